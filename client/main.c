@@ -1,0 +1,23 @@
+#include <stdlib.h>
+
+#include "client/cli/commands.h"
+#include "platform/system.h"
+
+static int run(const Launch *launch)
+{
+    switch (launch->command) {
+    default:
+        return EXIT_USAGE;
+    }
+}
+
+int main(int argc, char **argv)
+{
+    system_start(&argc, &argv);
+    Launch launch;
+    int status = launch_read(&launch, PROGRAM_GAME, argc, argv);
+    if (status == LAUNCH_GO)
+        status = run(&launch);
+    launch_free(&launch);
+    return status;
+}

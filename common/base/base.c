@@ -1,0 +1,46 @@
+#include "common/base/base.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/base/text.h"
+
+static void *or_die(void *memory)
+{
+    if (!memory) {
+        fputs("out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return or_die(calloc(MAX(count, 1), size));
+}
+
+void *reallocate(void *memory, size_t count, size_t size)
+{
+    size_t bytes;
+    return or_die(__builtin_mul_overflow(MAX(count, 1), size, &bytes) ? NULL : realloc(memory, bytes));
+}
+
+void *grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = MAX(MAX(needed, 8), *capacity * 2);
+    return reallocate(items, *capacity, size);
+}
+
+bool error_set(Error *error, const char *format, ...)
+{
+    char raw[sizeof error->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    text_clean(error->text, sizeof error->text, raw, sizeof error->text);
+    return false;
+}

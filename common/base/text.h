@@ -1,0 +1,33 @@
+/* text.h: users' text, made safe to show anywhere. All text is UTF-8. A "character" is what a reader sees as one:
+ * a letter with its accents, or a whole emoji. */
+#pragma once
+
+#include "common/base/base.h"
+
+enum {
+    NAME_CHARACTERS = 20,
+    NAME_SIZE = 96,
+    CHAT_CHARACTERS = 200,
+    CHAT_SIZE = 804,
+};
+
+/* Copies as many whole code points as fit. */
+void text_copy(char *out, size_t size, const char *text);
+#define TEXT_COPY(array, text) text_copy(array, sizeof(array), text)
+
+/* Copies one line's worth of printable text: no invalid bytes, control codes or direction overrides, and single
+ * spaces, with none at the ends. Cuts between characters, at `characters` or at the size. `out` may not be `text`. */
+void text_clean(char *out, size_t size, const char *text, size_t characters);
+
+/* How many terminal columns the text fills. */
+int text_columns(const char *text);
+
+/* A clean name of legal length; `fallback` if nothing visible is left. */
+void name_clean(char out[NAME_SIZE], const char *name, const char *fallback);
+
+/* "Ada 2": the name is cut to make room for the number. */
+void name_with_number(char out[NAME_SIZE], const char *name, int number);
+
+/* Equal for names that differ only by case, width or invisible characters. The caller frees it. */
+char *name_key(const char *name);
+bool name_equal(const char *a, const char *b);

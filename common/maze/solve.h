@@ -1,0 +1,15 @@
+/* solve.h: shortest routes. */
+#pragma once
+
+#include "common/maze/maze.h"
+
+#define UNREACHABLE UINT32_MAX
+
+/* The fewest moves from the start to a goal, or UNREACHABLE. */
+uint32_t maze_shortest(const Maze *maze);
+
+/* For each cell, the fewest moves to a goal, or UNREACHABLE. The caller frees it. */
+uint32_t *maze_distances(const Maze *maze);
+
+/* The first move of a shortest route from the cell; NO_DIRECTION on a goal or where there is no route. */
+Direction maze_best_move(const Maze *maze, const uint32_t *distances, Cell cell);
