@@ -28,6 +28,7 @@ typedef struct {
     uint32_t shortest;         /* moves from the start to the exit; UNREACHABLE in a mode with no exit */
     uint32_t time_limit;       /* in ticks */
     uint16_t span;             /* the progress that crosses one cell */
+    bool keeps_repeats;        /* the direction queue takes a press equal to its last entry */
     int item_count;
     Item items[MAX_ITEMS]; /* every player has a copy of each to pick up */
 } Course;

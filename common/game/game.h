@@ -64,3 +64,9 @@ static inline void *game_extra(const Game *game)
 {
     return (void *)&game->players[game->seats];
 }
+
+/* The cell that a player last stood on. */
+static inline Cell player_last_cell(const Player *player, const Course *course)
+{
+    return player->turned_back ? maze_neighbour(course->maze, player->cell, player->heading) : player->cell;
+}

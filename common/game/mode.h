@@ -16,7 +16,7 @@ struct Mode {
 
     /* The maze for rules that pass recipe_check. Writes its code, or "" if no code recreates it. */
     Maze *(*make_maze)(const Rules *rules, char code[MAZE_CODE_SIZE]);
-    /* Fills in the course's distances, shortest, time limit and items. False if its maze cannot be played. */
+    /* Fills in the course's fields from `distances` on, but for `span`. False if its maze cannot be played. */
     bool (*prepare)(Course *course, Error *error);
 
     size_t (*extra_size)(const Course *course); /* of game_extra, which starts zeroed; NULL for none */

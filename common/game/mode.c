@@ -1,0 +1,7 @@
+#include "common/game/mode.h"
+
+const Mode *mode_of(const Rules *rules)
+{
+    static const Mode *const modes[] = {[MODE_RACE] = &race_mode, [MODE_SNAKE] = &race_mode};
+    return modes[rules->mode];
+}
