@@ -21,6 +21,12 @@ typedef struct {
     int obstacles; /* blocked cells */
 } Recipe;
 
+/* A third of the cells, or fewer where a narrow maze needs them for the route. The size must be legal. */
+int recipe_max_obstacles(const Recipe *recipe);
+
+/* The seed that the recipe gives its algorithm. */
+uint64_t recipe_tree_seed(const Recipe *recipe);
+
 /* False if no maze fits the recipe, such as one of a single cell or with more obstacles than room. */
 bool recipe_check(const Recipe *recipe, Error *error);
 

@@ -48,6 +48,14 @@ void maze_block(Maze *maze, Cell cell)
     maze->cells[cell] = CELL_BLOCKED;
 }
 
+uint32_t maze_dead_ends(const Maze *maze)
+{
+    uint32_t count = 0;
+    for (Cell cell = 0; cell < maze_cell_count(maze); cell++)
+        count += maze_is_dead_end(maze, cell);
+    return count;
+}
+
 uint64_t maze_hash(const Maze *maze)
 {
     uint64_t hash = hash_add(hash_add((uint64_t)maze->width, (uint64_t)maze->height), maze->start), word = 0;

@@ -75,6 +75,12 @@ static inline int maze_open_sides(const Maze *maze, Cell cell)
     return __builtin_popcount(maze->cells[cell] & CELL_SIDES);
 }
 
+static inline bool maze_is_dead_end(const Maze *maze, Cell cell)
+{
+    unsigned sides = maze->cells[cell] & CELL_SIDES;
+    return (sides != 0) & ((sides & (sides - 1)) == 0);
+}
+
 static inline bool maze_is_goal(const Maze *maze, Cell cell)
 {
     return maze->cells[cell] & CELL_GOAL;
@@ -88,11 +94,21 @@ static inline bool maze_is_blocked(const Maze *maze, Cell cell)
 /* The cell on that side, wall or no wall; NO_CELL past an edge that does not wrap. */
 Cell maze_neighbour(const Maze *maze, Cell cell, Direction side);
 
+/* The same for a side that is known to have a neighbour, and quicker. */
+static inline Cell maze_step(const Maze *maze, Cell cell, Direction side)
+{
+    const int offsets[] = {-maze->width, 1, maze->width, -1};
+    return maze->wrap ? maze_neighbour(maze, cell, side) : cell + (Cell)offsets[side];
+}
+
 /* Opens or closes a side from both of its cells. The neighbour must exist. */
 void maze_set_open(Maze *maze, Cell cell, Direction side, bool open);
 
 /* Makes the cell an obstacle, closed on every side. */
 void maze_block(Maze *maze, Cell cell);
+
+/* How many cells have exactly one open side. */
+uint32_t maze_dead_ends(const Maze *maze);
 
 /* Identifies a layout. Records are keyed by it, so its values never change. */
 uint64_t maze_hash(const Maze *maze);
