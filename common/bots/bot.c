@@ -1,0 +1,65 @@
+#include "common/bots/bot.h"
+
+#include <stdlib.h>
+
+#include "common/base/random.h"
+#include "common/bots/explorer.h"
+#include "common/bots/steer.h"
+#include "common/maze/solve.h"
+
+enum { TICKS_BETWEEN_INPUTS = 2 };
+
+struct Bot {
+    const Course *course;
+    int seat;
+    uint32_t spoke_at;  /* the tick of its last input */
+    Explorer *explorer; /* in a race, below SKILL_PERFECT */
+};
+
+Bot *bot_create(const Course *course, int seat, Skill skill, uint64_t seed)
+{
+    Bot *bot = NEW(Bot);
+    *bot = (Bot){.course = course, .seat = seat, .spoke_at = (uint32_t)-TICKS_BETWEEN_INPUTS};
+    seed = hash_add(seed, (uint64_t)seat);
+    if (skill != SKILL_PERFECT)
+        bot->explorer = explorer_create(course, skill, seed);
+    return bot;
+}
+
+void bot_free(Bot *bot)
+{
+    if (!bot)
+        return;
+    explorer_free(bot->explorer);
+    free(bot);
+}
+
+/* One input covers two cells, which keeps up with the fastest runner. */
+static Input follow_best_route(const Player *runner, const Course *course)
+{
+    const Maze *maze = course->maze;
+    Cell at = steer_next_cell(runner, maze);
+    Direction way = maze_best_move(maze, course->distances, at);
+    if (way == NO_DIRECTION)
+        return NO_INPUT;
+    return steer_runner(runner, course, way, maze_best_move(maze, course->distances, maze_neighbour(maze, at, way)));
+}
+
+static Input decide(Bot *bot, const Game *game)
+{
+    const Player *player = &game->players[bot->seat];
+    if (bot->explorer)
+        return steer_runner(player, bot->course, explorer_choose(bot->explorer, player), NO_DIRECTION);
+    return follow_best_route(player, bot->course);
+}
+
+Input bot_think(Bot *bot, const Game *game)
+{
+    if (game->over || game->players[bot->seat].status != PLAYER_ACTIVE)
+        return NO_INPUT;
+    Input input = decide(bot, game);
+    if (input == NO_INPUT || game->tick - bot->spoke_at < TICKS_BETWEEN_INPUTS)
+        return NO_INPUT;
+    bot->spoke_at = game->tick;
+    return input;
+}
