@@ -18,7 +18,7 @@ enum {
 typedef enum { ROLE_RACER, ROLE_SPECTATOR } Role;
 typedef enum { PHASE_LOBBY, PHASE_COUNTDOWN, PHASE_RACE, PHASE_RESULTS, PHASE_PODIUM } Phase;
 
-/* Why a connection ends. The last three are a client's own findings, and never on the wire. */
+/* Why a connection ends. Nobody is there to be told the last two. */
 typedef enum {
     BYE_CLOSING,
     BYE_VERSION,
@@ -39,7 +39,7 @@ typedef enum {
 } ByeReason;
 
 /* The words for these on the wire and in logs. Each list ends in NULL. */
-extern const char *const role_names[], *const phase_names[], *const bye_names[];
+extern const char *const role_names[], *const phase_names[], *const bye_names[], *const skill_names[];
 
 typedef struct {
     Entrant who;
@@ -101,6 +101,7 @@ typedef enum {
     MSG_ROUND,
     MSG_SCHEDULE,
     MSG_RESULTS,
+    MSG_REPORT, /* answers MSG_STATUS; a MSG_ROOM for each room follows, then MSG_BYE */
     MSG_BYE,
     MSG_TYPE_COUNT,
 } MessageType;
@@ -135,6 +136,21 @@ typedef struct {
     char code[MAZE_CODE_SIZE];
 } RoundInfo;
 
+/* A server's health. The totals count from its start. */
+typedef struct {
+    int clients; /* people and programs in rooms, held seats included */
+    int racers;  /* the server's own bots included */
+    int rooms;
+    int64_t ticks, rounds;
+    int64_t lateness_us, worst_lateness_us; /* how long after their time ticks began: the sum, and the most */
+    int64_t bytes_in, bytes_out, sends, inputs, late_inputs;
+    int drop_count;
+    struct Drops {
+        int reason; /* ByeReason */
+        int64_t total;
+    } drops[BYE_COUNT]; /* ended connections */
+} Report;
+
 typedef struct {
     MessageType type;
     union {
@@ -159,6 +175,7 @@ typedef struct {
         RoundInfo round;
         Schedule schedule;
         Results results;
+        Report report;
         struct {
             int reason; /* ByeReason */
             char text[REASON_SIZE];
@@ -171,3 +188,6 @@ void put_message(Buffer *out, const Message *message);
 
 /* Decodes a JSON frame's payload. Every string comes out clean and within its limit. Call from one thread only. */
 bool message_decode(const void *json, size_t length, Message *message, Error *error);
+
+/* False if the two cannot talk; the error shows both versions and says which side must update. */
+bool version_check(const Hello *client, const Hello *server, Error *error);

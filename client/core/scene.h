@@ -3,7 +3,7 @@
  * it while the source moves on. A zeroed scene is empty. */
 #pragma once
 
-#include "common/game/round.h"
+#include "client/core/forecast.h"
 
 /* Where to draw a player. Cell (3, 2) has its centre at x = 3, y = 2. Across an edge that wraps, a figure goes up to
  * half a cell outside the maze and comes in on the other side. */
@@ -49,7 +49,8 @@ typedef struct {
     Figure figures[MAX_SEATS];
     Trail trails[MAX_SEATS];
 
-    /* For each cell, nonzero once fog has shown it: to the own runner, or when watching, to any. NULL with no fog. */
+    /* For each cell, nonzero once fog has shown it: to the own runner while it races, otherwise to any. NULL with no
+     * fog. */
     uint8_t *seen;
     uint32_t seen_version; /* changes whenever `seen` does */
 
@@ -59,6 +60,16 @@ typedef struct {
 /* Shows a round as a spectator would see it at any tick, forward or back. `tick` is held within the round. The source
  * may be another scene's round. */
 void scene_show(Scene *scene, const Round *round, double tick);
+
+/* How a client sees a live round. */
+typedef struct {
+    const Unconfirmed *own;
+    double own_tick, rival_tick; /* either may be past what the round knows; rival_tick is the earlier */
+    Micros now;
+} Viewpoint;
+
+/* As scene_show, but players whom late news has moved catch up along the corridors rather than jump. */
+void scene_show_live(Scene *scene, const Round *round, const Viewpoint *viewpoint);
 
 /* Empties the scene. */
 void scene_clear(Scene *scene);
