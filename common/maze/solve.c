@@ -144,3 +144,17 @@ Direction maze_best_move(const Maze *maze, const uint32_t *distances, Cell cell)
             return side;
     return NO_DIRECTION;
 }
+
+uint8_t *maze_route(const Maze *maze)
+{
+    uint32_t *distances = maze_distances(maze);
+    uint8_t *route = allocate(maze_cell_count(maze), 1);
+    Cell cell = maze->start;
+    for (Direction move; (move = maze_best_move(maze, distances, cell)) != NO_DIRECTION;) {
+        route[cell] |= (uint8_t)(1 << move);
+        cell = maze_step(maze, cell, move);
+        route[cell] |= (uint8_t)(1 << direction_opposite(move));
+    }
+    free(distances);
+    return route;
+}
