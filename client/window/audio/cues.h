@@ -14,7 +14,7 @@ typedef struct {
     uint64_t round;
     double tick;
     int count_in, seconds_left;
-    Player players[MAX_SEATS]; /* the furthest that each has been seen to get */
+    Player players[MAX_SEATS];
 } Cues;
 
 typedef struct {

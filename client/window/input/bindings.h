@@ -15,9 +15,10 @@ typedef enum {
     /* On every screen */
     ACTION_CONFIRM,
     ACTION_BACK,
-    ACTION_NEXT_PANEL,
     ACTION_FULLSCREEN,
     ACTION_MUTE,
+    /* In menus and the lobby */
+    ACTION_NEXT_PANEL,
     /* In a room */
     ACTION_CHAT,
     ACTION_NETWORK_GRAPH,
@@ -43,9 +44,9 @@ typedef enum {
     ACTION_STEP_FORWARD,
     ACTION_SLOWER,
     ACTION_FASTER,
-    /* In a replay, or the list of them */
+    /* In the list of replays */
     ACTION_KEEP,
-    ACTION_GHOST,
+    ACTION_GHOST, /* in a replay too */
     ACTION_COUNT,
 } Action;
 
@@ -85,9 +86,16 @@ Bindings bindings_default(void);
 Actions bindings_find(const Bindings *bindings, Slot slot, int code);
 
 /* Binds a slot, or clears it with UNBOUND. An action that would clash takes over what the slot held before. Refuses a
- * change that would leave no key for moving, confirming or going back. */
+ * change that would fail bindings_check. */
 bool bindings_set(Bindings *bindings, Action action, Slot slot, int code, Error *error);
 
+/* False if no key is left for moving, confirming or going back. */
+bool bindings_check(const Bindings *bindings, Error *error);
+
+typedef struct {
+    char text[48];
+} KeyLabel;
+
 /* The names in the preferences file, which do not depend on the layout: "W", "Left Shift", "dpup", "none". */
-const char *binding_name(Slot slot, int code);
+KeyLabel binding_name(Slot slot, int code);
 bool binding_parse(Slot slot, const char *name, int *code);

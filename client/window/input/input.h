@@ -61,10 +61,6 @@ const char *input_rebind_refusal(const InputReader *input); /* why the last one 
 /* Whether a gamepad was used more recently than the keyboard or mouse. */
 bool input_uses_gamepad(const InputReader *input);
 
-typedef struct {
-    char text[48];
-} KeyLabel;
-
 /* What is printed on the key or button, by the player's layout or gamepad: "Z", "Enter", "Cross". "" if unbound. */
 KeyLabel input_slot_label(const InputReader *input, Action action, Slot slot);
 
