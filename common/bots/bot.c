@@ -4,6 +4,7 @@
 
 #include "common/base/random.h"
 #include "common/bots/explorer.h"
+#include "common/bots/snake_bot.h"
 #include "common/bots/steer.h"
 #include "common/maze/solve.h"
 
@@ -14,6 +15,7 @@ struct Bot {
     int seat;
     uint32_t spoke_at;  /* the tick of its last input */
     Explorer *explorer; /* in a race, below SKILL_PERFECT */
+    SnakeBot *snake;
 };
 
 Bot *bot_create(const Course *course, int seat, Skill skill, uint64_t seed)
@@ -21,7 +23,9 @@ Bot *bot_create(const Course *course, int seat, Skill skill, uint64_t seed)
     Bot *bot = NEW(Bot);
     *bot = (Bot){.course = course, .seat = seat, .spoke_at = (uint32_t)-TICKS_BETWEEN_INPUTS};
     seed = hash_add(seed, (uint64_t)seat);
-    if (skill != SKILL_PERFECT)
+    if (course->rules.mode == MODE_SNAKE)
+        bot->snake = snake_bot_create(course, seat, skill, seed);
+    else if (skill != SKILL_PERFECT)
         bot->explorer = explorer_create(course, skill, seed);
     return bot;
 }
@@ -31,6 +35,7 @@ void bot_free(Bot *bot)
     if (!bot)
         return;
     explorer_free(bot->explorer);
+    snake_bot_free(bot->snake);
     free(bot);
 }
 
@@ -48,6 +53,8 @@ static Input follow_best_route(const Player *runner, const Course *course)
 static Input decide(Bot *bot, const Game *game)
 {
     const Player *player = &game->players[bot->seat];
+    if (bot->snake)
+        return steer_snake(player, snake_bot_choose(bot->snake, game));
     if (bot->explorer)
         return steer_runner(player, bot->course, explorer_choose(bot->explorer, player), NO_DIRECTION);
     return follow_best_route(player, bot->course);

@@ -16,6 +16,9 @@ static uint16_t span_of(int step_ms)
 
 static bool size_fits(const Mode *mode, int width, int height, Error *error)
 {
+    if (MIN(width, height) < mode->min_side)
+        return error_set(error, "a %dx%d maze is too small to play: the least in %s mode is %dx%d", width, height,
+                         mode->name, mode->min_side, mode->min_side);
     return MAX(width, height) <= mode->max_side ||
            error_set(error, "a %dx%d maze is too large to play: the limit in %s mode is %dx%d", width, height,
                      mode->name, mode->max_side, mode->max_side);

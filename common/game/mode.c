@@ -2,6 +2,6 @@
 
 const Mode *mode_of(const Rules *rules)
 {
-    static const Mode *const modes[] = {[MODE_RACE] = &race_mode, [MODE_SNAKE] = &race_mode};
+    static const Mode *const modes[] = {[MODE_RACE] = &race_mode, [MODE_SNAKE] = &snake_mode};
     return modes[rules->mode];
 }

@@ -6,7 +6,7 @@
 struct Mode {
     const char *name;
     int max_seats;
-    int max_side; /* of its mazes */
+    int min_side, max_side; /* of its mazes */
 
     /* Players affect one another, so a client draws them all at its predicted tick. */
     bool players_collide;
@@ -29,6 +29,6 @@ struct Mode {
     int64_t (*merit)(const Game *game, const Course *course, int seat);
 };
 
-extern const Mode race_mode;
+extern const Mode race_mode, snake_mode;
 
 const Mode *mode_of(const Rules *rules);

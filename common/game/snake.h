@@ -21,6 +21,7 @@ typedef struct {
     Cell tail;
     uint32_t length; /* in cells, from Player.cell to `tail` */
     uint32_t newest; /* where its latest move is kept */
+    bool under_way;  /* a move has begun; unlike Player.moving, this outlasts a crash or retirement */
     bool growing;    /* the tail stays put during this move */
     bool on_board;   /* others can run into it */
 } Snake;

@@ -1,0 +1,13 @@
+/* snake_bot.h: a snake that goes for beans and keeps a way out. */
+#pragma once
+
+#include "common/bots/bot.h"
+
+typedef struct SnakeBot SnakeBot;
+
+/* SKILL_PERFECT plays as SKILL_HARD. */
+SnakeBot *snake_bot_create(const Course *course, int seat, Skill skill, uint64_t seed);
+void snake_bot_free(SnakeBot *bot); /* accepts NULL */
+
+/* The way out of the head's next cell, or NO_DIRECTION while it is too early to say or there is none. */
+Direction snake_bot_choose(SnakeBot *bot, const Game *game);
