@@ -5,14 +5,14 @@
 #include "client/window/gfx/canvas.h"
 #include "common/maze/maze.h"
 
-enum { WALK_FRAMES = 4 };
+enum { WALK_FRAMES = 4, FRAME_HEAD_ONLY = WALK_FRAMES };
 
 typedef enum { MOOD_CALM, MOOD_HAPPY, MOOD_DAZED } Mood;
 
 typedef struct {
     int look;
     Direction facing;
-    int frame; /* of the walk; 0 also stands still */
+    int frame; /* of the walk; 0 also stands still. FRAME_HEAD_ONLY is for a snake */
     Mood mood;
 } Pose;
 

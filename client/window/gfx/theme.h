@@ -11,7 +11,7 @@ typedef enum { THEME_DARK, THEME_LIGHT, THEME_HIGH_CONTRAST, THEME_COUNT } Theme
 
 /* The maze under one kind of light. */
 typedef struct {
-    Colour floor, floor_alternate, wall, wall_side, obstacle;
+    Colour floor, tile, wall, wall_side; /* a tile lies on the floor of each cell */
 } Masonry;
 
 /* All are opaque but `scrim`. Each colour for text is readable on `background`, `panel` and `raised`. */
@@ -31,6 +31,7 @@ typedef struct {
     Colour gold, silver, bronze;
 
     Masonry lit, remembered;
+    Colour hidden_tile; /* all that shows through fog */
 } Theme;
 
 const Theme *theme_get(ThemeId id);
