@@ -17,45 +17,59 @@ static inline uint32_t kruskal_weight(uint64_t seed, Cell cell, Direction side)
     return (uint32_t)(scramble(seed + cell * GOLDEN_RATIO_64) >> (side == DOWN ? 32 : 0));
 }
 
-/* Opens a side, and returns the cell beyond it. */
-static inline Cell carve_passage(Maze *maze, Cell cell, Direction side)
+/* What it takes to open a passage. As a local variable it stays in registers, where the compiler would fetch a maze's
+ * own fields again after each write to a cell. */
+typedef struct {
+    uint8_t *cells;
+    const Maze *wrapping; /* NULL if the edges do not wrap */
+    Cell offsets[4];
+} Chisel;
+
+static inline Chisel chisel_for(Maze *maze)
 {
-    Cell next = maze_step(maze, cell, side);
-    maze->cells[cell] |= (uint8_t)(1 << side);
-    maze->cells[next] |= (uint8_t)(1 << (side ^ 2));
+    Cell width = (Cell)maze->width;
+    return (Chisel){.cells = maze->cells, .wrapping = maze->wrap ? maze : NULL, .offsets = {-width, 1, width, -1u}};
+}
+
+/* The side must have a neighbour. */
+static inline Cell chisel_step(const Chisel *chisel, Cell cell, Direction side)
+{
+    if (__builtin_expect(chisel->wrapping != NULL, false))
+        return maze_neighbour(chisel->wrapping, cell, side);
+    return cell + chisel->offsets[side];
+}
+
+/* Opens a side, and returns the cell beyond it. */
+static inline Cell chisel_open(const Chisel *chisel, Cell cell, Direction side)
+{
+    Cell next = chisel_step(chisel, cell, side);
+    chisel->cells[cell] |= (uint8_t)(1 << side);
+    chisel->cells[next] |= (uint8_t)(1 << (side ^ 2));
     return next;
 }
 
-/* One of a set of sides, which must not be empty. Twelve columns share out evenly among one to four sides. */
-static inline Direction random_side(Random *random, unsigned sides)
+/* Picks among a cell's sides. Twelve faces share out evenly among one to four of them. */
+enum { DIE_FACES = 12 };
+typedef struct {
+    Random random;
+    uint8_t sides[DIE_FACES][CELL_SIDES + 1];
+} Die;
+
+static inline Die die_create(uint64_t seed)
 {
-#define EVENLY(a, b, c, d)                 \
-    {                                      \
-        a, b, c, d, a, b, c, d, a, b, c, d \
+    Die die = {.random = {seed}};
+    for (unsigned sides = 1; sides <= CELL_SIDES; sides++) {
+        unsigned left = sides;
+        for (int face = 0; face < DIE_FACES; face++) {
+            die.sides[face][sides] = (uint8_t)__builtin_ctz(left);
+            left = left & (left - 1) ? left & (left - 1) : sides;
+        }
     }
-#define THIRDS(a, b, c)                    \
-    {                                      \
-        a, b, c, a, b, c, a, b, c, a, b, c \
-    }
-    static const uint8_t choices[CELL_SIDES + 1][12] = {
-        {0},
-        THIRDS(UP, UP, UP),
-        THIRDS(RIGHT, RIGHT, RIGHT),
-        EVENLY(UP, RIGHT, UP, RIGHT),
-        THIRDS(DOWN, DOWN, DOWN),
-        EVENLY(UP, DOWN, UP, DOWN),
-        EVENLY(RIGHT, DOWN, RIGHT, DOWN),
-        THIRDS(UP, RIGHT, DOWN),
-        THIRDS(LEFT, LEFT, LEFT),
-        EVENLY(UP, LEFT, UP, LEFT),
-        EVENLY(RIGHT, LEFT, RIGHT, LEFT),
-        THIRDS(UP, RIGHT, LEFT),
-        EVENLY(DOWN, LEFT, DOWN, LEFT),
-        THIRDS(UP, DOWN, LEFT),
-        THIRDS(RIGHT, DOWN, LEFT),
-        EVENLY(UP, RIGHT, DOWN, LEFT),
-    };
-#undef EVENLY
-#undef THIRDS
-    return (Direction)choices[sides][random_below(random, 12)];
+    return die;
+}
+
+/* One of a set of sides, which must not be empty. */
+static inline Direction die_roll(Die *die, unsigned sides)
+{
+    return (Direction)die->sides[random_below(&die->random, DIE_FACES)][sides];
 }

@@ -107,19 +107,19 @@ static Maze *arena_create(const Recipe *recipe)
 /* Opens a wall of randomly chosen dead ends. One opening can cure two, so it keeps count to hit the percentage. */
 static void braid(Maze *maze, const Maze *arena, const Recipe *recipe)
 {
-    Random random = {hash_add(recipe->seed, STAGE_BRAID)};
+    Die die = die_create(hash_add(recipe->seed, STAGE_BRAID));
     int64_t ahead = maze_dead_ends(maze), wanted = (ahead * recipe->braid + 50) / 100;
     for (Cell cell = 0; cell < maze_cell_count(maze) && wanted > 0; cell++) {
         if (!maze_is_dead_end(maze, cell))
             continue;
         unsigned walls = arena->cells[cell] & ~maze->cells[cell] & CELL_SIDES;
-        if (random_below(&random, (uint32_t)ahead--) >= wanted || !walls)
+        if (random_below(&die.random, (uint32_t)ahead--) >= wanted || !walls)
             continue;
-        Direction side = random_side(&random, walls);
-        Cell next = maze_step(maze, cell, side);
+        Direction side = die_roll(&die, walls);
+        Cell next = maze_neighbour(maze, cell, side);
         wanted -= 1 + maze_is_dead_end(maze, next);
         ahead -= maze_is_dead_end(maze, next) && next > cell;
-        carve_passage(maze, cell, side);
+        maze_set_open(maze, cell, side, true);
     }
 }
 

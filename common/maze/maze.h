@@ -92,14 +92,7 @@ static inline bool maze_is_blocked(const Maze *maze, Cell cell)
 }
 
 /* The cell on that side, wall or no wall; NO_CELL past an edge that does not wrap. */
-Cell maze_neighbour(const Maze *maze, Cell cell, Direction side);
-
-/* The same for a side that is known to have a neighbour, and quicker. */
-static inline Cell maze_step(const Maze *maze, Cell cell, Direction side)
-{
-    const int offsets[] = {-maze->width, 1, maze->width, -1};
-    return maze->wrap ? maze_neighbour(maze, cell, side) : cell + (Cell)offsets[side];
-}
+Cell maze_neighbour(const Maze *maze, Cell cell, Direction side) __attribute__((pure));
 
 /* Opens or closes a side from both of its cells. The neighbour must exist. */
 void maze_set_open(Maze *maze, Cell cell, Direction side, bool open);

@@ -140,7 +140,7 @@ uint32_t *maze_distances_from(const Maze *maze, Cell source)
 Direction maze_best_move(const Maze *maze, const uint32_t *distances, Cell cell)
 {
     FOR_EACH_DIRECTION (side)
-        if (maze_is_open(maze, cell, side) && distances[maze_step(maze, cell, side)] < distances[cell])
+        if (maze_is_open(maze, cell, side) && distances[maze_neighbour(maze, cell, side)] < distances[cell])
             return side;
     return NO_DIRECTION;
 }
@@ -152,7 +152,7 @@ uint8_t *maze_route(const Maze *maze)
     Cell cell = maze->start;
     for (Direction move; (move = maze_best_move(maze, distances, cell)) != NO_DIRECTION;) {
         route[cell] |= (uint8_t)(1 << move);
-        cell = maze_step(maze, cell, move);
+        cell = maze_neighbour(maze, cell, move);
         route[cell] |= (uint8_t)(1 << direction_opposite(move));
     }
     free(distances);
