@@ -13,17 +13,16 @@ enum {
     REPLAY_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
 };
 
-/* How far a round has been written. Each call appends to `out`, and the file is all that was appended, in order. */
+/* How far a round has been written; a zeroed one is at the start. The file is all that its calls append, in order. */
 typedef struct {
     uint32_t crc;
     uint32_t tick;
-    size_t inputs;
+    size_t inputs, bytes;
 } ReplayWriter;
 
-ReplayWriter replay_write_start(const Round *round, Buffer *out);
-
-/* Writes the round as far as `game`, which is its state at some tick. A game that is over ends the file. */
-void replay_write_progress(ReplayWriter *writer, const Round *round, const Game *game, Buffer *out);
+/* Writes the round as far as `game`, which is its state at some tick. A game that is over ends the file. False, with
+ * nothing appended, if the file would pass a limit. */
+bool replay_write(ReplayWriter *writer, const Round *round, const Game *game, Buffer *out);
 
 typedef enum {
     REPLAY_COMPLETE,
