@@ -6,6 +6,8 @@
 static int run(const Launch *launch)
 {
     switch (launch->command) {
+    case COMMAND_MAZE:
+        return command_maze(launch);
     default:
         return EXIT_USAGE;
     }
