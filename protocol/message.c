@@ -13,12 +13,14 @@ const char *const bye_names[] = {"closing", "version",     "password",  "full", 
                                  "left",    "unreachable", "lost",      NULL};
 
 #define BIG ((int64_t)1 << 48) /* cJSON keeps every digit up to here */
+#define LAST_TICK ((int64_t)1 << 36) /* 36 years */
 
 #define MEMBER_SIZE(Type, member) sizeof(((Type *)0)->member)
 #define AT(name, Type, member, field_kind) .key = (name), .at = offsetof(Type, member), .kind = (field_kind)
 #define INT(name, Type, member, from, to) AT(name, Type, member, FIELD_INT), .low = (from), .high = (to)
 #define COUNT(name, Type, member) INT(name, Type, member, 0, INT32_MAX)
 #define TOTAL(name, Type, member) AT(name, Type, member, FIELD_INT64), .high = BIG
+#define TICK(name, Type, member) AT(name, Type, member, FIELD_INT64), .high = LAST_TICK
 #define FLAG(name, Type, member) AT(name, Type, member, FIELD_BOOL)
 #define WORD(name, Type, member, list) AT(name, Type, member, FIELD_WORD), .words = (list)
 #define CUT_TEXT(name, Type, member, characters) \
@@ -126,7 +128,7 @@ static const struct {
     [MSG_ROOM] = {"room", FIELDS(
         {NAME("name", Message, room.name)},
         {WORD("phase", Message, room.phase, phase_names)},
-        {TOTAL("phase_ends", Message, room.phase_ends)},
+        {TICK("phase_ends", Message, room.phase_ends)},
         {COUNT("owner", Message, room.owner)},
         {INT("size", Message, room.size, 0, MAX_SEATS)},
         {COUNT("min_players", Message, room.min_players)},
@@ -148,7 +150,7 @@ static const struct {
         {AT("rules", Message, round.rules, FIELD_RULES), REQUIRED},
         {LIST("entrants", round.header.entrants, round.header.seats, entrant_fields, MAX_SEATS), .low = 1, REQUIRED})},
     [MSG_SCHEDULE] = {"schedule", FIELDS(
-        {TOTAL("origin", Message, schedule.origin)},
+        {TICK("origin", Message, schedule.origin)},
         {COUNT("from", Message, schedule.from)},
         {COUNT("until", Message, schedule.until)})},
     [MSG_RESULTS] = {"results", FIELDS({LIST("results", results.items, results.count, result_fields, MAX_SEATS)})},

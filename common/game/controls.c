@@ -4,8 +4,8 @@
 
 void controls_take(Controls *controls, Input keys, bool keep_repeats)
 {
-    Direction press = keys / 5;
-    controls->held = keys % 5;
+    Direction press = input_press(keys);
+    controls->held = (uint8_t)input_held(keys);
     if (press == NO_DIRECTION || controls->queued == QUEUE_SIZE)
         return;
     if (controls->queued == 0)

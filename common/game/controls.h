@@ -19,6 +19,16 @@ static inline Input input_keys(Direction press, Direction held)
     return (Input)(press * 5 + held);
 }
 
+static inline Direction input_press(Input keys)
+{
+    return keys / 5;
+}
+
+static inline Direction input_held(Input keys)
+{
+    return keys % 5;
+}
+
 enum { QUEUE_SIZE = 4 };
 
 typedef struct {

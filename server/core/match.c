@@ -105,6 +105,8 @@ void match_deliver_course(Room *room, Course *course)
     room->ticket = 0;
     if (room->racers > 0)
         open_round(room, course);
+    else
+        match_stop(room);
     course_release(course);
 }
 

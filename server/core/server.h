@@ -29,6 +29,16 @@ typedef struct {
     int64_t number;
 } Fact;
 
+#define FACTS(...) ((const Fact[]){__VA_ARGS__, {0}})
+#define FACT(name, value)              \
+    {                                  \
+        .key = (name), .text = (value) \
+    }
+#define NUMBER_FACT(name, value)         \
+    {                                    \
+        .key = (name), .number = (value) \
+    }
+
 /* A course too large to build between two ticks. */
 typedef struct {
     uint64_t ticket;

@@ -142,16 +142,6 @@ struct Server {
     Report report;
 };
 
-#define FACTS(...) ((const Fact[]){__VA_ARGS__, {0}})
-#define FACT(name, value)              \
-    {                                  \
-        .key = (name), .text = (value) \
-    }
-#define NUMBER_FACT(name, value)         \
-    {                                    \
-        .key = (name), .number = (value) \
-    }
-
 static inline void server_log(const Server *server, const char *event, const Fact *facts)
 {
     server->port.log(server->port.context, event, facts);
