@@ -57,6 +57,7 @@ const ClientStatus *client_status(const Client *client)
 static void drop_link(Client *client, ClientState state, ByeReason reason, const char *why)
 {
     client->link_wanted = client->greeted = client->welcomed = client->live.current = false;
+    client->status.version++;
     client->status.state = state;
     client->status.reason = reason;
     TEXT_COPY(client->status.why, why);
@@ -154,6 +155,7 @@ static bool results_fit(const Results *results, const Round *round)
 static bool hear_as_member(Client *client, const Message *message)
 {
     ClientStatus *status = &client->status;
+    status->version++;
     switch (message->type) {
     case MSG_ROOM:
         status->room = message->room;
@@ -166,6 +168,7 @@ static bool hear_as_member(Client *client, const Message *message)
     case MSG_ROUND:
         live_announce(&client->live, &message->round);
         status->has_results &= client->live.round != NULL;
+        client->owes_assist &= client->live.round != NULL;
         client->told_loaded = false;
         return true;
     case MSG_SCHEDULE:

@@ -13,24 +13,26 @@ static Micros own_time(Client *client, Micros now)
 }
 
 /* Stamped with the tick on screen, so that the very next frame shows it. */
-static void send_now(Client *client, Input input, Micros now)
+static bool send_now(Client *client, Input input, Micros now)
 {
     Live *live = &client->live;
     Micros time = own_time(client, now);
-    if (clock_is_set(&client->clock) && live_takes_input(live, time))
-        live_send(live, &client->outbox, (uint32_t)live_tick(live, time, MAX_TICKS_AHEAD), input);
+    if (!clock_is_set(&client->clock) || !live_takes_input(live, time))
+        return false;
+    live_send(live, &client->outbox, (uint32_t)live_tick(live, time, MAX_TICKS_AHEAD), input);
+    return true;
 }
 
 void client_steer(Client *client, Direction press, Direction held, Micros now)
 {
     client->held = held;
-    if (press != NO_DIRECTION || (int)held != client->live.held_sent)
+    if (!client->cockpit.pilot.think && (press != NO_DIRECTION || (int)held != client->live.held_sent))
         send_now(client, input_keys(press, held), now);
 }
 
 void client_mark_assisted(Client *client, Micros now)
 {
-    send_now(client, INPUT_ASSIST, now);
+    client->owes_assist = !send_now(client, INPUT_ASSIST, now);
 }
 
 void client_set_pilot(Client *client, Pilot pilot)
@@ -48,9 +50,11 @@ Micros play_update(Client *client, Micros now)
             client_request(client, &(Message){.type = MSG_LOADED, .serial = live->serial});
         client->told_loaded = true;
     }
+    if (client->owes_assist)
+        client_mark_assisted(client, now);
     if (!client->cockpit.pilot.think)
         client_steer(client, NO_DIRECTION, client->held, now); /* a key held since before the server could be told */
-    else if (clock_is_set(&client->clock))
+    else if (clock_is_set(&client->clock) && !client->owes_assist)
         wait = cockpit_update(&client->cockpit, live, own_time(client, now), &client->outbox);
     clock_ping(&client->clock, &client->outbox, now);
     return client->clock.urgent_pings > 0 ? MIN(wait, MILLISECONDS(25)) : wait;

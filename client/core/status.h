@@ -21,6 +21,7 @@ typedef struct {
 } NetworkHealth;
 
 typedef struct {
+    unsigned version; /* goes up with each change that is not just time passing */
     ClientState state;
     ByeReason reason;
     char why[REASON_SIZE]; /* for the player: what ended or interrupted the connection */

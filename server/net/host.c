@@ -220,6 +220,11 @@ int host_port(const Host *host)
     return host->listener->port;
 }
 
+const char *host_bound_address(const Host *host)
+{
+    return host->listener->everywhere ? NULL : host->listener->bound.text;
+}
+
 Server *host_server(Host *host)
 {
     return host->server;

@@ -22,6 +22,7 @@ typedef struct {
 Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error);
 
 int host_port(const Host *host);
+const char *host_bound_address(const Host *host); /* NULL if it listens on all */
 Server *host_server(Host *host);
 
 /* Tells the clients why. The loop then runs on until their sockets are closed and every round is saved. */
