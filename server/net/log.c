@@ -48,12 +48,10 @@ void log_event(LogFormat format, const char *event, const Fact *facts)
 
 void log_round_end(LogFormat format, const SavedRound *round)
 {
-    const Course *course = round->course;
-    cJSON *event = event_of("round_end", FACTS(FACT("room", round->header->room), FACT("code", course->code),
-                                               NUMBER_FACT("round", round->header->number), FACT("mode", course->mode->name)));
-    cJSON_AddItemToObject(event, "shortest", course->mode->plays_for_score ? cJSON_CreateNull() : cJSON_CreateNumber(course->shortest));
+    cJSON *event = event_of("round_end", FACTS(FACT("room", round->header->room), NUMBER_FACT("round", round->header->number),
+                                               FACT("mode", round->course->mode->name)));
+    json_add_results(event, round->header, round->course, round->results);
     cJSON_AddItemToObject(event, "replay", round->replay ? cJSON_CreateString(round->replay) : cJSON_CreateNull());
     cJSON_AddBoolToObject(event, "saved", round->saved);
-    cJSON_AddItemToObject(event, "results", results_json(round->header, course, round->results));
     print(format, event);
 }
