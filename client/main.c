@@ -8,6 +8,12 @@ static int run(const Launch *launch)
     switch (launch->command) {
     case COMMAND_MAZE:
         return command_maze(launch);
+    case COMMAND_BOT:
+        return command_bot(launch);
+    case COMMAND_SERVERS:
+        return command_servers(launch);
+    case COMMAND_STATUS:
+        return command_status(launch);
     default:
         return EXIT_USAGE;
     }

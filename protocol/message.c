@@ -12,7 +12,7 @@ const char *const bye_names[] = {"closing", "version",     "password",  "full", 
                                  "banned",  "replaced",    "malformed", "flood", "timeout",     "slow",
                                  "left",    "unreachable", "lost",      NULL};
 
-#define BIG ((int64_t)1 << 48) /* cJSON keeps every digit up to here */
+#define BIG ((int64_t)1 << 48)       /* cJSON keeps every digit up to here */
 #define LAST_TICK ((int64_t)1 << 36) /* 36 years */
 
 #define MEMBER_SIZE(Type, member) sizeof(((Type *)0)->member)

@@ -12,7 +12,8 @@ enum {
     REASON_SIZE = 256,
     MAX_LISTED_SPECTATORS = 16,
     MAX_LISTED_MEMBERS = MAX_SEATS + MAX_LISTED_SPECTATORS,
-    NOBODY = 0, /* member ids start at 1 */
+    MAX_ROOMS = 16385, /* one for each client of the largest server, and its first */
+    NOBODY = 0,        /* member ids start at 1 */
 };
 
 typedef enum { ROLE_RACER, ROLE_SPECTATOR } Role;

@@ -35,7 +35,8 @@ static int serve(const Launch *launch)
     Service service = {0};
     StopSignals signals;
     stop_signals_start(&signals, &loop, on_signal, &service);
-    HostOptions options = {&launch->settings, &launch->playlist, .dedicated = true, .after_turn = after_turn, .context = &service};
+    HostOptions options = {&launch->settings, &launch->playlist, .dedicated = true, .after_turn = after_turn,
+                           .context = &service};
     Error error;
     service.host = host_start(&loop, &options, &error);
     int status = service.host ? EXIT_SUCCESS : system_complain(EXIT_FAILURE, &error);

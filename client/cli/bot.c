@@ -94,7 +94,8 @@ static void join(Troupe *troupe, Actor *actor, int number)
 
     *actor = (Actor){.troupe = troupe, .pilot.skill = settings->skill};
     system_random(&actor->pilot.seed, sizeof actor->pilot.seed);
-    actor->link = link_open(&troupe->loop, &troupe->address, &options, (LinkOwner){.changed = on_changed, .context = actor});
+    actor->link =
+        link_open(&troupe->loop, &troupe->address, &options, (LinkOwner){.changed = on_changed, .context = actor});
     if (settings->watch)
         return;
     Pilot pilot = {bot_pilot_think, &actor->pilot, BOT_FORESIGHT};

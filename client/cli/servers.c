@@ -48,7 +48,8 @@ static void print_as_table(const GameList *list)
         table_cell(&table, "%s", game->advert.name);
         table_cell(&table, "%s", game->address);
         table_cell(&table, "%d", game->advert.players);
-        table_cell(&table, "%s", game->advert.protocol == PROTOCOL_VERSION ? phase_names[game->advert.phase] : "other version");
+        table_cell(&table, "%s",
+                   game->advert.protocol == PROTOCOL_VERSION ? phase_names[game->advert.phase] : "other version");
         table_cell(&table, "%d ms", game->ping_ms);
         table_cell(&table, "%s", game->advert.locked ? "yes" : "no");
     }

@@ -56,7 +56,7 @@ static void on_message(void *context, const Message *message)
     } else if (message->type == MSG_REPORT) {
         inquiry->report = message->report;
         inquiry->reported = true;
-    } else if (message->type == MSG_ROOM && inquiry->room_count++ <= MAX_CLIENTS) {
+    } else if (message->type == MSG_ROOM && inquiry->room_count++ < MAX_ROOMS) {
         add_room(inquiry, &message->room);
     }
 }
@@ -65,7 +65,7 @@ static void on_changed(void *context)
 {
     Inquiry *inquiry = context;
     const ClientStatus *status = client_status(link_client(inquiry->link));
-    if (status->state != CLIENT_ENDED && inquiry->room_count <= MAX_CLIENTS + 1)
+    if (status->state != CLIENT_ENDED && inquiry->room_count <= MAX_ROOMS)
         return;
     if (status->reason != BYE_LEFT || !inquiry->reported)
         error_set(&inquiry->failure, "%s", status->why[0] ? status->why : "the server gave no proper status");

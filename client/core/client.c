@@ -213,7 +213,8 @@ static bool take_frame(Client *client, Frame *frame)
     if (frame->kind == FRAME_JSON) {
         Message message;
         Error error;
-        return message_decode(frame->payload.at, reader_left(&frame->payload), &message, &error) && hear(client, &message);
+        return message_decode(frame->payload.at, reader_left(&frame->payload), &message, &error) &&
+               hear(client, &message);
     }
     if (!client->welcomed)
         return false;
@@ -233,7 +234,8 @@ static bool take_frame(Client *client, Frame *frame)
 static void end_as_malformed(Client *client)
 {
     end(client, BYE_MALFORMED,
-        client->greeted ? "the server sent something that this game cannot follow" : "what answers there is not a Maze Race server");
+        client->greeted ? "the server sent something that this game cannot follow"
+                        : "what answers there is not a Maze Race server");
 }
 
 static bool handle_frame(void *context, Frame *frame)

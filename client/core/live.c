@@ -93,7 +93,8 @@ static void drop_unconfirmed(Unconfirmed *own, int index)
 static void confirm(Live *live, TimedInput applied, Clock *clock)
 {
     const StampedInput *oldest = &live->own.inputs[0];
-    if (applied.seat != live->own.seat || live->own.count == 0 || applied.input != oldest->input || applied.tick < oldest->tick)
+    if (applied.seat != live->own.seat || live->own.count == 0 || applied.input != oldest->input ||
+        applied.tick < oldest->tick)
         return;
     if (applied.tick > oldest->tick) {
         live->corrections++;
@@ -189,13 +190,15 @@ bool live_takes_input(const Live *live, Micros server_time)
         return false;
     double tick = live_free_tick(live, server_time);
     return !live->game->over && live->game->players[live->own.seat].status == PLAYER_ACTIVE &&
-           tick >= live->schedule.from - EARLY_TICKS && tick < fmin(live->schedule.until, live->round->ticks + MAX_TICKS_AHEAD);
+           tick >= live->schedule.from - EARLY_TICKS &&
+           tick < fmin(live->schedule.until, live->round->ticks + MAX_TICKS_AHEAD);
 }
 
 void live_send(Live *live, Buffer *out, uint32_t tick, Input input)
 {
     live->last_stamp = MAX(live->last_stamp, tick);
-    StampedInput stamped = {.serial = live->serial, .number = live->next_number++, .tick = live->last_stamp, .input = input};
+    StampedInput stamped = {
+        .serial = live->serial, .number = live->next_number++, .tick = live->last_stamp, .input = input};
     live->own.inputs[live->own.count++] = stamped;
     if (input < INPUT_ASSIST)
         live->held_sent = input_held(input);

@@ -105,7 +105,8 @@ Dial *dial_start(uv_loop_t *loop, const Address *address, const StreamHandlers *
     uv_timer_init(loop, &dial->patience);
     char service[8];
     snprintf(service, sizeof service, "%d", address->port);
-    dial->error = uv_getaddrinfo(loop, &dial->lookup, on_looked_up, address->host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM});
+    dial->error = uv_getaddrinfo(loop, &dial->lookup, on_looked_up, address->host, service,
+                                 &(struct addrinfo){.ai_socktype = SOCK_STREAM});
     dial->looking_up = dial->error == 0;
     if (!dial->looking_up)
         uv_timer_start(&dial->patience, on_impatient, 0, 0); /* to report the error from the loop, like any other */

@@ -9,7 +9,8 @@ typedef struct Dial Dial;
 /* `stream` is connected and the callee's, or NULL with a libuv error. The Dial is gone. */
 typedef void DialDone(void *context, Stream *stream, int uv_error);
 
-Dial *dial_start(uv_loop_t *loop, const Address *address, const StreamHandlers *handlers, DialDone *done, void *context);
+Dial *dial_start(uv_loop_t *loop, const Address *address, const StreamHandlers *handlers, DialDone *done,
+                 void *context);
 
 /* `done` is then never called. */
 void dial_cancel(Dial *dial);

@@ -59,7 +59,8 @@ static void on_alloc(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
     *buffer = uv_buf_init(((Finder *)handle)->packet, PROBE_SIZE);
 }
 
-static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from, unsigned flags)
+static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from,
+                      unsigned flags)
 {
     (void)flags;
     Finder *finder = (Finder *)socket;
@@ -80,7 +81,8 @@ static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, 
         return;
     /* A game that answers on several addresses keeps to the first, for as long as that one answers. */
     bool is_new = row == list->games + list->count;
-    if (!is_new && strcmp(row->address, found.address) != 0 && found.heard - row->heard < MILLISECONDS(2 * PROBE_EVERY_MS))
+    if (!is_new && strcmp(row->address, found.address) != 0 &&
+        found.heard - row->heard < MILLISECONDS(2 * PROBE_EVERY_MS))
         return;
     list->count += is_new;
     *row = found;

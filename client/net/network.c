@@ -67,7 +67,8 @@ static void on_client_changed(void *context)
     uv_mutex_lock(&network->lock);
     const Client *client = link_client(network->link);
     const Live *live = client_live(client);
-    if (network->status.autopilot && (!live->round || live->round->header.id != network->autopilot_round || live->game->over))
+    if (network->status.autopilot &&
+        (!live->round || live->round->header.id != network->autopilot_round || live->game->over))
         set_autopilot(network, false);
     uint64_t shown = fingerprint(client);
     uv_mutex_unlock(&network->lock);
@@ -150,11 +151,13 @@ static void do_join(Network *network, Errand *errand)
         TEXT_COPY(status->client.why, error.text);
         return;
     }
-    ClientOptions options = {.join = {.role = identity->role, .look = identity->look}, .recorder = archive_recorder(network->archive)};
+    ClientOptions options = {.join = {.role = identity->role, .look = identity->look},
+                             .recorder = archive_recorder(network->archive)};
     TEXT_COPY(options.join.name, identity->name);
     TEXT_COPY(options.join.room, identity->room);
     TEXT_COPY(options.password, identity->password);
-    network->link = link_open(&network->loop, &address, &options, (LinkOwner){&network->lock, on_client_changed, network});
+    network->link =
+        link_open(&network->loop, &address, &options, (LinkOwner){&network->lock, on_client_changed, network});
 }
 
 static void do_host(Network *network, Errand *errand)
@@ -178,7 +181,8 @@ static void do_host(Network *network, Errand *errand)
     status->hosting = network->in_own_game = true;
     status->solo = errand->flag;
     if (!bound)
-        status->host_address_count = own_addresses(status->host_addresses, MAX_HOST_ADDRESSES, host_port(network->host));
+        status->host_address_count =
+            own_addresses(status->host_addresses, MAX_HOST_ADDRESSES, host_port(network->host));
     else if (!status->solo)
         TEXT_COPY(status->host_addresses[status->host_address_count++], address);
 
@@ -247,8 +251,9 @@ Network *network_start(const Settings *settings, void (*wake)(void *context), vo
     uv_loop_init(&network->loop);
     uv_async_init(&network->loop, &network->doorbell, on_doorbell);
     network->doorbell.data = network;
-    network->archive = archive_open(&network->loop, settings->record ? settings->data_dir : NULL,
-                                    (ArchiveListener){.context = network, .round_saved = on_round_saved, .warn = on_warning});
+    network->archive =
+        archive_open(&network->loop, settings->record ? settings->data_dir : NULL,
+                     (ArchiveListener){.context = network, .round_saved = on_round_saved, .warn = on_warning});
     uv_thread_create(&network->thread, run_thread, network);
     return network;
 }

@@ -27,7 +27,8 @@ int own_addresses(char (*addresses)[NUMERIC_ADDRESS_SIZE], int most, int port)
     for (Likelihood wanted = HOME; wanted < USELESS; wanted++) {
         for (int i = 0; i < adapter_count && count < most; i++) {
             char ip[INET6_ADDRSTRLEN];
-            if (!adapters[i].is_internal && uv_ip_name((const struct sockaddr *)&adapters[i].address, ip, sizeof ip) == 0 &&
+            if (!adapters[i].is_internal &&
+                uv_ip_name((const struct sockaddr *)&adapters[i].address, ip, sizeof ip) == 0 &&
                 likelihood(ip) == wanted)
                 address_format(addresses[count++], NUMERIC_ADDRESS_SIZE, ip, port);
         }

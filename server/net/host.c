@@ -92,7 +92,8 @@ static void port_close(void *link)
 {
     Guest *guest = link;
     Host *host = guest->host;
-    stream_close(guest->stream, !host->server || budget_spend(&host->gentle_closes, gentle_close_rate, 1, system_now()));
+    stream_close(guest->stream,
+                 !host->server || budget_spend(&host->gentle_closes, gentle_close_rate, 1, system_now()));
     free(guest);
 }
 
@@ -199,18 +200,32 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
         return NULL;
 
     Host *host = listener->socket.data = NEW(Host);
-    *host = (Host){.options = *options, .playlist = playlist_copy(options->playlist), .loop = loop, .listener = listener};
+    *host =
+        (Host){.options = *options, .playlist = playlist_copy(options->playlist), .loop = loop, .listener = listener};
     host->log = options->dedicated ? &formats[settings.log] : NULL;
-    port_log(host, "listening", FACTS(NUMBER_FACT("port", listener->port), FACT("address", listener->bound.text), FACT("version", MAZERACE_VERSION)));
+    port_log(host, "listening",
+             FACTS(NUMBER_FACT("port", listener->port), FACT("address", listener->bound.text),
+                   FACT("version", MAZERACE_VERSION)));
     fit_descriptor_limit(host, &settings);
-    host->archive = archive_open(loop, settings.record ? settings.data_dir : NULL,
-                                 (ArchiveListener){.context = (void *)host->log, .round_saved = on_round_saved, .warn = on_warning});
-    ServerPort port = {host, port_send, port_unsent, port_close, port_log, port_random, port_unix_seconds, port_order_course, archive_recorder(host->archive)};
+    host->archive = archive_open(
+        loop, settings.record ? settings.data_dir : NULL,
+        (ArchiveListener){.context = (void *)host->log, .round_saved = on_round_saved, .warn = on_warning});
+    ServerPort port = {host,
+                       port_send,
+                       port_unsent,
+                       port_close,
+                       port_log,
+                       port_random,
+                       port_unix_seconds,
+                       port_order_course,
+                       archive_recorder(host->archive)};
     host->server = server_create(&settings, &host->playlist, port, system_now());
     host->ticker = ticker_start(loop, advance, host);
 
     Error warning;
-    if (settings.discovery && !(host->responder = responder_start(loop, host->server, listener->port, listener->everywhere ? NULL : &listener->bound, &warning)))
+    if (settings.discovery &&
+        !(host->responder = responder_start(loop, host->server, listener->port,
+                                            listener->everywhere ? NULL : &listener->bound, &warning)))
         on_warning((void *)host->log, warning.text);
     return host;
 }

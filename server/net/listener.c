@@ -22,7 +22,8 @@ static int listen_at(Listener **out, uv_loop_t *loop, const struct sockaddr *add
         listener_close(listener);
         return status;
     }
-    listener->port = ntohs(actual.ss_family == AF_INET ? ((struct sockaddr_in *)&actual)->sin_port : ((struct sockaddr_in6 *)&actual)->sin6_port);
+    listener->port = ntohs(actual.ss_family == AF_INET ? ((struct sockaddr_in *)&actual)->sin_port
+                                                       : ((struct sockaddr_in6 *)&actual)->sin6_port);
     listener->bound = peer_of(address);
     listener->everywhere = strcmp(listener->bound.text, "::") == 0 || strcmp(listener->bound.text, "0.0.0.0") == 0;
     *out = listener;

@@ -37,7 +37,8 @@ static cJSON *event_of(const char *name, const Fact *facts)
     cJSON *event = cJSON_CreateObject();
     cJSON_AddStringToObject(event, "event", name);
     for (const Fact *fact = facts; fact->key; fact++)
-        cJSON_AddItemToObjectCS(event, fact->key, fact->text ? cJSON_CreateString(fact->text) : cJSON_CreateNumber((double)fact->number));
+        cJSON_AddItemToObjectCS(event, fact->key,
+                                fact->text ? cJSON_CreateString(fact->text) : cJSON_CreateNumber((double)fact->number));
     return event;
 }
 
@@ -48,8 +49,9 @@ void log_event(LogFormat format, const char *event, const Fact *facts)
 
 void log_round_end(LogFormat format, const SavedRound *round)
 {
-    cJSON *event = event_of("round_end", FACTS(FACT("room", round->header->room), NUMBER_FACT("round", round->header->number),
-                                               FACT("mode", round->course->mode->name)));
+    cJSON *event =
+        event_of("round_end", FACTS(FACT("room", round->header->room), NUMBER_FACT("round", round->header->number),
+                                    FACT("mode", round->course->mode->name)));
     json_add_results(event, round->header, round->course, round->results);
     cJSON_AddItemToObject(event, "replay", round->replay ? cJSON_CreateString(round->replay) : cJSON_CreateNull());
     cJSON_AddBoolToObject(event, "saved", round->saved);

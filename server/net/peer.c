@@ -3,7 +3,10 @@
 #include <string.h>
 
 enum { IPV4_AT = 12 };
-#define IPV4(first, second) {[10] = 0xff, [11] = 0xff, [IPV4_AT] = (first), (second)}
+#define IPV4(first, second)                                     \
+    {                                                           \
+        [10] = 0xff, [11] = 0xff, [IPV4_AT] = (first), (second) \
+    }
 
 typedef struct {
     uint8_t ip[IP_BYTES];
@@ -13,15 +16,17 @@ typedef struct {
 static const Prefix ipv4_prefix = {IPV4(0, 0), 96};
 static const Prefix loopback_prefixes[] = {{IPV4(127, 0), 96 + 8}, {{[15] = 1}, 128}};
 static const Prefix lan_prefixes[] = {
-    {IPV4(10, 0), 96 + 8},     {IPV4(172, 16), 96 + 12}, {IPV4(192, 168), 96 + 16}, {IPV4(169, 254), 96 + 16},
-    {IPV4(100, 64), 96 + 10}, {{0xfc}, 7},              {{0xfe, 0x80}, 10},
+    {IPV4(10, 0), 96 + 8},     {IPV4(172, 16), 96 + 12}, {IPV4(192, 168), 96 + 16},
+    {IPV4(169, 254), 96 + 16}, {IPV4(100, 64), 96 + 10}, {{0xfc}, 7},
+    {{0xfe, 0x80}, 10},
 };
 
 static bool is_within(const uint8_t ip[IP_BYTES], const Prefix *prefixes, size_t count)
 {
     for (const Prefix *prefix = prefixes; prefix < prefixes + count; prefix++) {
         int bytes = prefix->bits / 8, bits = prefix->bits % 8;
-        if (memcmp(ip, prefix->ip, (size_t)bytes) == 0 && (bits == 0 || (ip[bytes] ^ prefix->ip[bytes]) >> (8 - bits) == 0))
+        if (memcmp(ip, prefix->ip, (size_t)bytes) == 0 &&
+            (bits == 0 || (ip[bytes] ^ prefix->ip[bytes]) >> (8 - bits) == 0))
             return true;
     }
     return false;
@@ -77,6 +82,7 @@ Peer peer_of(const struct sockaddr *address)
     else
         uv_inet_ntop(AF_INET6, peer.ip, peer.text, sizeof peer.text);
     peer.loopback = is_within(peer.ip, loopback_prefixes, COUNT_OF(loopback_prefixes));
-    peer.local = peer.loopback || is_within(peer.ip, lan_prefixes, COUNT_OF(lan_prefixes)) || peer_is_on_subnet(&peer, NULL);
+    peer.local =
+        peer.loopback || is_within(peer.ip, lan_prefixes, COUNT_OF(lan_prefixes)) || peer_is_on_subnet(&peer, NULL);
     return peer;
 }

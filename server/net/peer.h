@@ -5,7 +5,8 @@
 
 #include "server/core/server.h"
 
-/* Local means loopback, private, link-local, shared (100.64/10), or on the subnet of one of this machine's interfaces. */
+/* Local means loopback, private, link-local, shared (100.64/10), or on the subnet of one of this machine's interfaces.
+ */
 Peer peer_of(const struct sockaddr *address);
 
 /* Whether the peer is on the subnet of the interface that has the address `own`; of any interface if that is NULL. */

@@ -22,7 +22,8 @@ static void on_alloc(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
     *buffer = uv_buf_init(((Responder *)handle)->packet, PROBE_SIZE);
 }
 
-static void on_probe(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from, unsigned flags)
+static void on_probe(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from,
+                     unsigned flags)
 {
     (void)flags;
     Responder *responder = (Responder *)socket;
@@ -50,7 +51,8 @@ Responder *responder_start(uv_loop_t *loop, const Server *server, int game_port,
     if ((responder->has_bound = bound != NULL))
         responder->bound = *bound;
 
-    /* Every server on this machine shares the port, and each hears a broadcast. One kept to loopback hears only that. */
+    /* Every server on this machine shares the port, and each hears a broadcast. One kept to loopback hears only that.
+     */
     struct sockaddr_in address;
     uv_ip4_addr(bound && bound->loopback ? "127.255.255.255" : "0.0.0.0", DISCOVERY_PORT, &address);
     uv_udp_init(loop, &responder->socket);
