@@ -9,7 +9,7 @@ enum { INPUT_BITS = 5, SEAT_BITS = 6 };
 
 #define MAX_WIRE_MICROS ((uint64_t)1 << 50) /* 35 years */
 
-void put_input(Buffer *out, StampedInput input)
+void put_stamped_input(Buffer *out, StampedInput input)
 {
     size_t start = frame_begin(out, FRAME_INPUT);
     put_u8(out, input.serial);
@@ -19,7 +19,7 @@ void put_input(Buffer *out, StampedInput input)
     frame_end(out, start);
 }
 
-bool get_input(Reader *payload, StampedInput *input)
+bool get_stamped_input(Reader *payload, StampedInput *input)
 {
     input->serial = get_u8(payload);
     input->number = get_u8(payload);

@@ -20,8 +20,8 @@ typedef struct {
     Input input;
 } StampedInput;
 
-void put_input(Buffer *out, StampedInput input);
-bool get_input(Reader *payload, StampedInput *input);
+void put_stamped_input(Buffer *out, StampedInput input);
+bool get_stamped_input(Reader *payload, StampedInput *input);
 
 /* The server will not apply the input with this serial and number. */
 void put_refusal(Buffer *out, StampedInput input);

@@ -202,5 +202,5 @@ void live_send(Live *live, Buffer *out, uint32_t tick, Input input)
     live->own.inputs[live->own.count++] = stamped;
     if (input < INPUT_ASSIST)
         live->held_sent = input_held(input);
-    put_input(out, stamped);
+    put_stamped_input(out, stamped);
 }

@@ -260,7 +260,7 @@ Network *network_start(const Settings *settings, void (*wake)(void *context), vo
 
 void network_stop(Network *network)
 {
-    send_errand(network, (Errand){do_stop});
+    send_errand(network, (Errand){.run = do_stop});
     uv_thread_join(&network->thread);
     uv_sem_destroy(&network->errand_done);
     uv_mutex_destroy(&network->lock);

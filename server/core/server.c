@@ -71,7 +71,7 @@ static bool handle_packed(Connection *connection, Frame *frame, Error *error)
 {
     StampedInput input;
     Ping ping;
-    if (connection->member && frame->kind == FRAME_INPUT && get_input(&frame->payload, &input)) {
+    if (connection->member && frame->kind == FRAME_INPUT && get_stamped_input(&frame->payload, &input)) {
         room_note_activity(connection->member);
         heat_take_input(connection->member, input);
         return true;
