@@ -1,0 +1,16 @@
+/* hud_parts.h: what the pieces of the HUD share. Lengths are in units. */
+#pragma once
+
+#include "client/window/view/hud.h"
+#include "common/game/results.h"
+
+enum { HUD_MARGIN = 14, HUD_GAP = 8, HUD_ROW = 48, HUD_STANDINGS_WIDTH = 204 };
+
+/* Opaque, so that it is cheap, and so that no wall runs through its text. */
+void hud_card(Canvas *canvas, Rect box);
+
+/* Gold, silver, bronze, and then plain. */
+Colour hud_place_colour(const Theme *theme, int place);
+
+/* The leaders, and `seat` however far behind it is. */
+void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *standings, int seat, int x, int y);

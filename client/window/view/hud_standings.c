@@ -1,0 +1,74 @@
+#include <stdio.h>
+
+#include "client/window/gfx/icons.h"
+#include "client/window/gfx/runner.h"
+#include "client/window/gfx/text.h"
+#include "client/window/view/hud_parts.h"
+#include "common/game/mode.h"
+
+enum { ROWS_WHILE_RACING = 5, ROWS_WHILE_WATCHING = 12, ROW_UNITS = 27, PADDING_UNITS = 5 };
+
+static bool racing(const Scene *scene)
+{
+    return scene->own_seat != NO_SEAT && scene->game->players[scene->own_seat].status == PLAYER_ACTIVE;
+}
+
+/* A score, a time or the distance left. To a racer in fog, that last would give the way away at every junction. */
+static void describe(const Scene *scene, const Result *result, char text[TIME_TEXT_SIZE])
+{
+    const Course *course = scene->round->course;
+    const Player *player = &scene->game->players[result->seat];
+    text[0] = '\0';
+    if (course->mode->plays_for_score)
+        snprintf(text, TIME_TEXT_SIZE, "%d", result->score);
+    else if (result->ticks != NO_TIME)
+        hud_format_time(text, result->ticks);
+    else if (player->status == PLAYER_ACTIVE && scene->started && !(racing(scene) && scene->seen))
+        snprintf(text, TIME_TEXT_SIZE, "%u", (unsigned)course->distances[player_last_cell(player, course)]);
+}
+
+static void draw_row(Canvas *canvas, const Scene *scene, const Result *result, Rect row, bool featured)
+{
+    const Theme *theme = canvas->theme;
+    const Entrant *entrant = &scene->round->header.entrants[result->seat];
+    PlayerStatus status = scene->game->players[result->seat].status;
+    bool out = status == PLAYER_CRASHED || status == PLAYER_RETIRED;
+    if (featured)
+        canvas_round_rect(canvas, row, canvas_px(canvas, 8), theme->raised);
+
+    char text[TIME_TEXT_SIZE];
+    snprintf(text, sizeof text, "%d", result->place);
+    if (scene->started)
+        text_draw(canvas, (Rect){row.x, row.y, canvas_px(canvas, 26), row.h}, text,
+                  (TextStyle){14, hud_place_colour(theme, result->place), ALIGN_CENTRE, .bold = true});
+    runner_draw(canvas, (Rect){row.x + canvas_px(canvas, 25), row.y, canvas_px(canvas, 24), row.h},
+                (Pose){entrant->look, DOWN, .mood = out ? MOOD_DAZED : MOOD_CALM}, out ? 0.6f : 1);
+
+    Rect line = {row.x + canvas_px(canvas, 53), row.y, row.w - canvas_px(canvas, 53 + 7), row.h};
+    describe(scene, result, text);
+    line.w -= text_draw(canvas, line, text,
+                        (TextStyle){14, status == PLAYER_FINISHED ? theme->good : theme->text_dim, ALIGN_RIGHT,
+                                    .bold = true, .tabular = true});
+    int badge = entrant->bot ? canvas_px(canvas, 13) : 0, gap = canvas_px(canvas, 4);
+    line.w -= badge + 2 * gap;
+    int width =
+        text_draw(canvas, line, entrant->name, (TextStyle){15, out ? theme->text_dim : theme->text, .bold = true});
+    icon_draw(canvas, (Rect){line.x + width + gap, row.y, badge, row.h}, ICON_BOT, theme->text_dim);
+}
+
+void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *standings, int seat, int x, int y)
+{
+    int most = racing(scene) && !scene->round->course->mode->plays_for_score ? ROWS_WHILE_RACING : ROWS_WHILE_WATCHING;
+    int rows = MIN(standings->count, most), padding = canvas_px(canvas, PADDING_UNITS);
+    Rect row = {x + padding, y + padding, canvas_px(canvas, HUD_STANDINGS_WIDTH) - 2 * padding,
+                canvas_px(canvas, ROW_UNITS)};
+    hud_card(canvas, (Rect){x, y, row.w + 2 * padding, rows * row.h + 2 * padding});
+
+    int last = rows - 1;
+    for (int i = rows; i < standings->count; i++)
+        last = standings->items[i].seat == seat ? i : last;
+    for (int i = 0; i < rows; i++, row.y += row.h) {
+        const Result *result = &standings->items[i == rows - 1 ? last : i];
+        draw_row(canvas, scene, result, row, result->seat == seat);
+    }
+}

@@ -1,0 +1,200 @@
+#include "client/window/view/reveal.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "client/window/gfx/runner.h"
+#include "client/window/view/pen.h"
+#include "client/window/view/tokens.h"
+
+enum { MOST_MOVES_A_FRAME = 8192, MOST_LANES = 8 };
+
+/* In seconds: the camera pulls back, the shortest route is drawn, and the race runs. */
+static const float best_begins = 0.6f, race_begins = 1.3f, shortest_race = 1.2f, longest_race = 6;
+
+void reveal_clear(Reveal *reveal, Canvas *canvas)
+{
+    sheet_release(canvas, &reveal->layer);
+    *reveal = (Reveal){0};
+}
+
+static Direction way_between(const Maze *maze, Cell from, Cell to)
+{
+    FOR_EACH_DIRECTION (way)
+        if (maze_is_open(maze, from, way) && maze_neighbour(maze, from, way) == to)
+            return way;
+    return NO_DIRECTION;
+}
+
+/* How many of the prints had been made by a tick: at least one. */
+static size_t prints_by(const Trail *trail, double tick)
+{
+    size_t low = 1, high = trail->count;
+    while (low < high) {
+        size_t middle = (low + high + 1) / 2;
+        if (trail->prints[middle - 1].tick <= tick)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+static void place_runner(Reveal *reveal, const Stage *stage, int seat, double tick)
+{
+    const Trail *trail = &stage->scene->trails[seat];
+    Figure *figure = &reveal->figures[seat];
+    *figure = stage->scene->figures[seat];
+    if (trail->count == 0)
+        return;
+    size_t count = reveal->prints[seat] = prints_by(trail, tick);
+    const Footprint *last = &trail->prints[count - 1];
+    Point at = cell_point(stage->maze, last->cell);
+    figure->moving = count < trail->count && tick > 0;
+    figure->player.boost_ticks = 0;
+    figure->facing = DOWN;
+    if (count < trail->count)
+        figure->player.status = PLAYER_ACTIVE;
+    if (figure->moving) {
+        Direction way = way_between(stage->maze, last->cell, last[1].cell);
+        float along = (float)(tick - last->tick) / (float)MAX(last[1].tick - last->tick, 1);
+        at.x = CLAMP(at.x + (float)direction_dx(way) * along, -0.5f, (float)stage->maze->width - 0.5f);
+        at.y = CLAMP(at.y + (float)direction_dy(way) * along, -0.5f, (float)stage->maze->height - 0.5f);
+        figure->facing = way == LEFT || way == RIGHT ? way : DOWN;
+        figure->walked = (float)(stage->now - reveal->start) / MILLISECONDS(160);
+    }
+    figure->x = at.x;
+    figure->y = at.y;
+}
+
+void reveal_advance(Reveal *reveal, Stage *stage)
+{
+    if (!reveal->begun)
+        reveal->start = stage->now;
+    reveal->begun = true;
+    float seconds = stage->options->reduced_motion ? INFINITY : (float)(stage->now - reveal->start) / SECONDS(1);
+    float duration =
+        CLAMP((float)stage->course->rules.results_ms / 1000 * 0.65f - race_begins, shortest_race, longest_race);
+    stage->moving |= seconds < race_begins + duration;
+    reveal->best_moves =
+        (uint32_t)(ease((seconds - best_begins) / (race_begins - best_begins)) * (float)stage->course->shortest);
+    if (seconds < best_begins)
+        return;
+
+    uint32_t last_tick = 0;
+    for (const Trail *trail = stage->scene->trails; trail < stage->scene->trails + stage->seats; trail++)
+        last_tick = MAX(last_tick, trail->count ? trail->prints[trail->count - 1].tick : 0);
+    double tick = CLAMP((seconds - race_begins) / duration, 0, 1) * (double)last_tick;
+    for (int seat = 0; seat < stage->seats; seat++)
+        place_runner(reveal, stage, seat, tick);
+    stage->figures = reveal->figures;
+}
+
+/* Lanes lie side by side within a corridor. Where there are too few for all, the featured runner still has its own. */
+static Pen pen_for(const Stage *stage, int seat)
+{
+    int room = (int)(stage->place.cell * 0.62f), thinnest = canvas_px(stage->canvas, 2);
+    int lanes = CLAMP(room / thinnest, 1, MIN(stage->seats, MOST_LANES));
+    int pitch = CLAMP(room / lanes, 1, MAX(stage_size(stage, 0.2f, 0), thinnest)), lane = seat % lanes;
+    if (stage->featured != NO_SEAT && lanes > 1)
+        lane = seat == stage->featured ? 0 : 1 + (seat - (seat > stage->featured)) % (lanes - 1);
+    int shift = (2 * lane - (lanes - 1)) * pitch / 2;
+    Pen pen = {stage, look_ink(stage->theme, stage_look(stage, seat)), pitch - (pitch > 4), .shift = {shift, shift}};
+    if (lanes == 1 && stage->seats == 1)
+        pen.thickness = MAX(pen.thickness, thinnest);
+    return pen;
+}
+
+/* Returns how many moves it drew. */
+static size_t extend_route(Reveal *reveal, const Stage *stage, int seat, size_t most_moves)
+{
+    const Footprint *prints = stage->scene->trails[seat].prints;
+    size_t from = MAX(reveal->drawn[seat], 1), to = MIN(reveal->prints[seat], from + most_moves);
+    if (from >= to)
+        return 0;
+    Pen pen = pen_for(stage, seat);
+    pen_down(&pen, cell_point(stage->maze, prints[from - 1].cell));
+    for (size_t i = from; i < to; i++) {
+        Direction way = way_between(stage->maze, prints[i - 1].cell, prints[i].cell);
+        if (way != NO_DIRECTION) {
+            pen_go(&pen, way, 1);
+        } else {
+            pen_up(&pen);
+            pen_down(&pen, cell_point(stage->maze, prints[i].cell));
+        }
+    }
+    pen_up(&pen);
+    reveal->drawn[seat] = to;
+    return to - from;
+}
+
+static void extend_best(Reveal *reveal, const Stage *stage)
+{
+    if (reveal->best_drawn >= reveal->best_moves)
+        return;
+    uint32_t moves = MIN(reveal->best_moves - reveal->best_drawn, MOST_MOVES_A_FRAME);
+    Colour band = colour_mix(stage->theme->lit.tile, token_colour(TOKEN_EXIT), stage->theme->light ? 0.6f : 0.42f);
+    Pen pen = {stage, band, .thickness = stage_size(stage, 0.74f, 8)};
+    pen_down(&pen, cell_point(stage->maze, reveal->best_end));
+    reveal->best_end = pen_go_best(&pen, reveal->best_end, moves);
+    pen_up(&pen);
+    reveal->best_drawn += moves;
+}
+
+static bool layer_is_stale(const Reveal *reveal, const Stage *stage)
+{
+    bool stale = reveal->theme != stage->theme || reveal->place.cell != stage->place.cell ||
+                 reveal->place.left != stage->place.left || reveal->place.top != stage->place.top;
+    for (int seat = 0; seat < stage->seats; seat++)
+        stale |= reveal->drawn[seat] > reveal->prints[seat];
+    return stale;
+}
+
+static void wipe_layer(Reveal *reveal, const Stage *stage)
+{
+    Colour floor = stage->theme->lit.tile; /* smoothed edges take a little of this colour */
+    SDL_SetRenderDrawColor(stage->canvas->renderer, floor.r, floor.g, floor.b, 0);
+    SDL_RenderClear(stage->canvas->renderer);
+    reveal->theme = stage->theme;
+    reveal->place = stage->place;
+    reveal->best_end = stage->maze->start;
+    reveal->best_drawn = 0;
+    memset(reveal->drawn, 0, sizeof reveal->drawn);
+}
+
+/* A frame adds only so much. After a wipe, very long routes take a few frames to come back. */
+static void update_layer(Reveal *reveal, Stage *stage)
+{
+    extend_best(reveal, stage);
+    if (reveal->best_drawn < reveal->best_moves) {
+        stage->moving = true;
+        return;
+    }
+    size_t share = MOST_MOVES_A_FRAME / stage->seats;
+    for (int i = 1; i <= stage->seats; i++) {
+        int seat = (MAX(stage->featured, 0) + i) % stage->seats; /* the featured runner's goes on top */
+        stage->moving |= extend_route(reveal, stage, seat, share) == share;
+    }
+}
+
+void reveal_draw(Reveal *reveal, Stage *stage)
+{
+    Canvas *canvas = stage->canvas;
+    if (reveal->best_moves == 0)
+        return;
+    bool lost = sheet_prepare(canvas, &reveal->layer, canvas->width, canvas->height, SHEET_LAYER);
+    SDL_Texture *screen = SDL_GetRenderTarget(canvas->renderer);
+    if (!reveal->layer.texture || SDL_SetRenderTarget(canvas->renderer, reveal->layer.texture) != 0)
+        return;
+    if (lost || layer_is_stale(reveal, stage))
+        wipe_layer(reveal, stage);
+    update_layer(reveal, stage);
+    SDL_SetRenderTarget(canvas->renderer, screen);
+
+    Rect maze = rect_inset(place_bounds(stage->place, stage->maze), -stage_size(stage, 0.5f, 8)), shown;
+    Rect bounds = canvas_bounds(canvas);
+    if (SDL_IntersectRect(&maze, &bounds, &shown))
+        SDL_RenderCopy(canvas->renderer, reveal->layer.texture, &shown, &shown);
+    token_draw(canvas, TOKEN_START, place_pixel(stage->place, cell_point(stage->maze, stage->maze->start)),
+               stage_size(stage, 0.8f, 14), 1);
+}

@@ -1,0 +1,109 @@
+#include <math.h>
+
+#include "client/window/gfx/runner.h"
+#include "client/window/gfx/text.h"
+#include "client/window/view/figures.h"
+#include "client/window/view/tokens.h"
+
+enum { MOST_WHILE_RACING = 4, MOST_WHILE_WATCHING = 12, WIDEST_UNITS = 104, HEIGHT_UNITS = 19, PADDING_UNITS = 7 };
+
+static const float fade_seconds = 0.15f;
+static const TextStyle tag_style = {.size = 13, .bold = true, .align = ALIGN_CENTRE};
+
+/* Rectangles that no further tag may touch. */
+typedef struct {
+    Rect taken[MOST_WHILE_WATCHING + 2];
+    int count;
+} Layout;
+
+static Rect tag_box(const Stage *stage, Rect runner, const char *text)
+{
+    Canvas *canvas = stage->canvas;
+    int width = MIN(text_width(canvas, text, tag_style), canvas_px(canvas, WIDEST_UNITS));
+    int height = canvas_px(canvas, HEIGHT_UNITS);
+    Rect box = rect_around(runner.x + runner.w / 2, runner.y - height / 2, width + 2 * canvas_px(canvas, PADDING_UNITS),
+                           height);
+    box.x = CLAMP(box.x, stage->area.x, stage->area.x + stage->area.w - box.w);
+    box.y = MAX(box.y, stage->area.y);
+    return box;
+}
+
+static void draw_tag(const Stage *stage, Rect box, const char *text, Colour fill, Colour ink, float opacity)
+{
+    TextStyle style = tag_style;
+    style.colour = colour_fade(ink, opacity);
+    canvas_round_rect(stage->canvas, box, box.h, colour_fade(fill, opacity));
+    text_draw(stage->canvas, rect_inset(box, canvas_px(stage->canvas, PADDING_UNITS)), text, style);
+}
+
+static bool claim(Layout *layout, Rect box)
+{
+    for (int i = 0; i < layout->count; i++)
+        if (SDL_HasIntersection(&layout->taken[i], &box))
+            return false;
+    layout->taken[layout->count++] = box;
+    return true;
+}
+
+/* One's own runner says "You" until the race is on, and then wears only a marker, which hides less of the maze. */
+static void mark_featured(const Stage *stage, Layout *layout, Rect runner)
+{
+    const Scene *scene = stage->scene;
+    bool own = stage->featured == scene->own_seat;
+    Rect box;
+    if (own && scene->started && stage->racing) {
+        int size = canvas_px(stage->canvas, 20);
+        box = rect_around(runner.x + runner.w / 2, runner.y - size / 3, size, size);
+        arrow_draw(stage->canvas, (SDL_Point){box.x + size / 2, box.y + size / 2}, size, (float)M_PI,
+                   (Colour)OPAQUE_COLOUR(0xffffff));
+    } else {
+        const char *text = own ? "You" : scene->round->header.entrants[stage->featured].name;
+        box = tag_box(stage, runner, text);
+        draw_tag(stage, box, text, stage->theme->text, stage->theme->background, 1);
+    }
+    SDL_UnionRect(&box, &runner, &layout->taken[layout->count++]);
+}
+
+/* In a crowd, a tag would seem to belong to a neighbour that it covers. */
+static bool covers_a_runner(const Stage *stage, const Cast *cast, int seat, Rect box)
+{
+    for (int other = 0; other < stage->seats; other++) {
+        Rect face = rect_inset(cast->boxes[other], cast->boxes[other].w * 2 / 5);
+        if (other != seat && SDL_HasIntersection(&face, &box))
+            return true;
+    }
+    return false;
+}
+
+static void offer_tag(Tags *tags, Stage *stage, const Cast *cast, Layout *layout, int seat)
+{
+    if (seat == stage->featured || cast->boxes[seat].w == 0) {
+        tags->shown[seat] = 0;
+        return;
+    }
+    bool room = layout->count <= (stage->racing && stage->scene->started ? MOST_WHILE_RACING : MOST_WHILE_WATCHING);
+    if (!room && tags->shown[seat] == 0)
+        return;
+    const char *name = stage->scene->round->header.entrants[seat].name;
+    Rect box = tag_box(stage, cast->boxes[seat], name);
+    bool wanted = room && !covers_a_runner(stage, cast, seat, box) && claim(layout, box);
+    stage_fade(stage, &tags->shown[seat], wanted, fade_seconds);
+    if (tags->shown[seat] > 0)
+        draw_tag(stage, box, name, colour_fade(stage->theme->panel, 0.85f),
+                 colour_mix(look_ink(stage->theme, stage_look(stage, seat)), stage->theme->text, 0.3f),
+                 tags->shown[seat] * cast->opacities[seat]);
+}
+
+void tags_draw(Tags *tags, Stage *stage, const Cast *cast)
+{
+    Layout layout = {0};
+    if (stage->featured != NO_SEAT && cast->boxes[stage->featured].w > 0)
+        mark_featured(stage, &layout, cast->boxes[stage->featured]);
+
+    /* Tags on show keep their places, so that they do not flicker. */
+    Tags before = *tags;
+    for (int showing = 1; showing >= 0; showing--)
+        for (int seat = 0; seat < stage->seats; seat++)
+            if ((before.shown[seat] > 0) == showing)
+                offer_tag(tags, stage, cast, &layout, seat);
+}

@@ -1,0 +1,222 @@
+#include "client/window/view/terrain.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "client/window/view/fog.h"
+
+enum { CHUNK_SHIFT = 6, CHUNK = 1 << CHUNK_SHIFT, LIGHT_SHIFT = 17 /* from 8.16 fixed point to a palette's row */ };
+
+/* Pixels here count from the maze's top left corner. */
+struct Chunk {
+    bool used;
+    int x, y;   /* in chunks */
+    Rect stale; /* the pixels to paint again */
+};
+
+/* Locked pixels of the texture. */
+typedef struct {
+    Rect rect;
+    uint32_t *pixels;
+    int stride;
+} Patch;
+
+/* One tile's pixels along an axis. */
+typedef struct {
+    int corner;     /* which tile */
+    int from, to;   /* the pixels that lie in the patch */
+    int start, end; /* all of its pixels */
+} Band;
+
+void terrain_clear(Terrain *terrain, Canvas *canvas)
+{
+    sheet_release(canvas, &terrain->sheet);
+    tiles_clear(&terrain->tiles);
+    free(terrain->chunks);
+    terrain->chunks = NULL;
+}
+
+/* A tile starts in the middle of the cell before its corner. */
+static int tile_start(int corner, float cell)
+{
+    return (int)floor(((double)corner - 0.5) * cell + 0.5);
+}
+
+/* Divides up to CHUNK pixels among tiles 0 to `last`, and returns how many bands that makes. */
+static int cut_into_bands(int from, int to, float cell, int last, Band bands[CHUNK])
+{
+    int count = 0;
+    for (int corner = MAX((int)((float)from / cell) - 1, 0); corner <= last; corner++) {
+        int start = tile_start(corner, cell), end = tile_start(corner + 1, cell);
+        if (start >= to)
+            break;
+        if (MAX(start, from) < MIN(end, to))
+            bands[count++] = (Band){corner, MAX(start, from), MIN(end, to), start, end};
+    }
+    return count;
+}
+
+/* At the middles of the four cells around a corner, in reading order. */
+static void lights_around(const Stage *stage, int x, int y, int lights[4])
+{
+    const Maze *maze = stage->maze;
+    for (int i = 0; i < 4; i++) {
+        int column = CLAMP(x - 1 + i % 2, 0, maze->width - 1), row = CLAMP(y - 1 + i / 2, 0, maze->height - 1);
+        lights[i] = stage->fog->light ? stage->fog->light[maze_cell(maze, column, row)] : LIGHT_FULL;
+    }
+}
+
+static void paint_row(uint32_t *restrict out, const uint8_t *restrict shades, int count, const Palette *palette,
+                      int light, int light_step)
+{
+    if (light_step == 0) {
+        const uint32_t *colours = palette->pixels[light >> LIGHT_SHIFT];
+#pragma GCC unroll 4
+        for (int i = 0; i < count; i++)
+            out[i] = colours[shades[i]];
+        return;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++, light += light_step)
+        out[i] = palette->pixels[light >> LIGHT_SHIFT][shades[i]];
+}
+
+static void paint_tile(Terrain *terrain, const Stage *stage, const Patch *patch, const Band *across, const Band *down)
+{
+    int lights[4], size = terrain->tiles.size, count = across->to - across->from;
+    lights_around(stage, across->corner, down->corner, lights);
+    const uint8_t *shades =
+        tile_shades(&terrain->tiles, tile_kind(stage->maze, across->corner, down->corner, stage->walls_shown));
+    uint32_t *out =
+        patch->pixels + (ptrdiff_t)(down->from - patch->rect.y) * patch->stride + (across->from - patch->rect.x);
+    if (size == 1) {
+        uint32_t pixel = terrain->palette.pixels[(lights[0] + lights[1] + lights[2] + lights[3]) / 8][shades[0]];
+        for (int y = down->from; y < down->to; y++, out += patch->stride)
+            for (int i = 0; i < count; i++)
+                out[i] = pixel;
+        return;
+    }
+    int skipped = across->from - across->start, per_pixel = (1 << 16) / size;
+    for (int y = down->from - down->start; y < down->to - down->start; y++, out += patch->stride) {
+        int left = (lights[0] << 16) + (lights[2] - lights[0]) * y * per_pixel;
+        int right = (lights[1] << 16) + (lights[3] - lights[1]) * y * per_pixel;
+        int step = (right - left) / size;
+        paint_row(out, shades + (ptrdiff_t)y * size + skipped, count, &terrain->palette, left + step * skipped, step);
+    }
+}
+
+static void paint_patch(Terrain *terrain, const Stage *stage, const Patch *patch)
+{
+    Rect rect = patch->rect;
+    Band columns[CHUNK], rows[CHUNK];
+    int across = cut_into_bands(rect.x, rect.x + rect.w, terrain->cell, stage->maze->width, columns);
+    int down = cut_into_bands(rect.y, rect.y + rect.h, terrain->cell, stage->maze->height, rows);
+    bool covered = across && down && columns[across - 1].to - columns[0].from == rect.w &&
+                   rows[down - 1].to - rows[0].from == rect.h;
+    for (int y = 0; y < rect.h && !covered; y++)
+        SDL_memset4(patch->pixels + (ptrdiff_t)y * patch->stride, colour_argb(stage->theme->background), rect.w);
+    for (int row = 0; row < down; row++)
+        for (int column = 0; column < across; column++)
+            paint_tile(terrain, stage, patch, &columns[column], &rows[row]);
+}
+
+static int modulo(int value, int by)
+{
+    return (value % by + by) % by;
+}
+
+static Chunk *chunk_at(const Terrain *terrain, int x, int y)
+{
+    return &terrain->chunks[modulo(y, terrain->rows) * terrain->columns + modulo(x, terrain->columns)];
+}
+
+static Rect chunk_pixels(int x, int y)
+{
+    return (Rect){x * CHUNK, y * CHUNK, CHUNK, CHUNK};
+}
+
+static void refresh_chunk(Terrain *terrain, const Stage *stage, int x, int y)
+{
+    Chunk *chunk = chunk_at(terrain, x, y);
+    if (!chunk->used || chunk->x != x || chunk->y != y)
+        *chunk = (Chunk){true, x, y, chunk_pixels(x, y)};
+    if (SDL_RectEmpty(&chunk->stale))
+        return;
+    Patch patch = {.rect = chunk->stale};
+    Rect texels = {modulo(patch.rect.x, terrain->sheet.width), modulo(patch.rect.y, terrain->sheet.height),
+                   patch.rect.w, patch.rect.h};
+    if (SDL_LockTexture(terrain->sheet.texture, &texels, (void **)&patch.pixels, &patch.stride) != 0)
+        return;
+    patch.stride /= (int)sizeof(uint32_t);
+    paint_patch(terrain, stage, &patch);
+    SDL_UnlockTexture(terrain->sheet.texture);
+    chunk->stale = (Rect){0};
+}
+
+/* A cell's light reaches into the four tiles at its corners. */
+static void mark_stale(Terrain *terrain, const Maze *maze, Cell cell)
+{
+    int column = maze_x(maze, cell), row = maze_y(maze, cell);
+    int left = tile_start(column, terrain->cell), right = tile_start(column + 2, terrain->cell);
+    int top = tile_start(row, terrain->cell), bottom = tile_start(row + 2, terrain->cell);
+    for (int y = top >> CHUNK_SHIFT; y <= (bottom - 1) >> CHUNK_SHIFT; y++) {
+        for (int x = left >> CHUNK_SHIFT; x <= (right - 1) >> CHUNK_SHIFT; x++) {
+            Chunk *chunk = chunk_at(terrain, x, y);
+            Rect whole = chunk_pixels(x, y), part;
+            if (chunk->x == x && chunk->y == y &&
+                SDL_IntersectRect(&whole, &(Rect){left, top, right - left, bottom - top}, &part))
+                SDL_UnionRect(&chunk->stale, &part, &chunk->stale);
+        }
+    }
+}
+
+/* Forgets whatever was painted for another size, zoom, theme or light. */
+static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell)
+{
+    const Fog *fog = stage->fog;
+    terrain->columns = (area.w + CHUNK - 1) / CHUNK + 1;
+    terrain->rows = (area.h + CHUNK - 1) / CHUNK + 1;
+    bool lost =
+        sheet_prepare(stage->canvas, &terrain->sheet, terrain->columns * CHUNK, terrain->rows * CHUNK, SHEET_OPAQUE);
+    bool recoloured = terrain->theme != stage->theme || terrain->lift != fog->lift;
+    if (recoloured)
+        palette_build(&terrain->palette, stage->theme, fog->lift);
+    if (lost || recoloured || terrain->cell != cell || terrain->walls_shown != stage->walls_shown ||
+        fog->revision - terrain->fog_revision > 1) {
+        free(terrain->chunks);
+        terrain->chunks = allocate((size_t)terrain->columns * terrain->rows, sizeof(Chunk));
+        tiles_fit(&terrain->tiles, cell);
+    } else {
+        for (size_t i = 0; i < fog->changed.count; i++)
+            mark_stale(terrain, stage->maze, fog->changed.items[i]);
+    }
+    terrain->theme = stage->theme;
+    terrain->cell = cell;
+    terrain->lift = fog->lift;
+    terrain->walls_shown = stage->walls_shown;
+    terrain->fog_revision = fog->revision;
+}
+
+void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place)
+{
+    if (SDL_RectEmpty(&area))
+        return;
+    prepare(terrain, stage, area, place.cell);
+    int left = area.x - place.left, top = area.y - place.top;
+    for (int y = top >> CHUNK_SHIFT; y <= (top + area.h - 1) >> CHUNK_SHIFT; y++)
+        for (int x = left >> CHUNK_SHIFT; x <= (left + area.w - 1) >> CHUNK_SHIFT; x++)
+            refresh_chunk(terrain, stage, x, y);
+
+    /* The area lies in the texture in up to four pieces. */
+    Rect piece;
+    for (int y = 0; y < area.h; y += piece.h) {
+        piece.y = modulo(top + y, terrain->sheet.height);
+        piece.h = MIN(area.h - y, terrain->sheet.height - piece.y);
+        for (int x = 0; x < area.w; x += piece.w) {
+            piece.x = modulo(left + x, terrain->sheet.width);
+            piece.w = MIN(area.w - x, terrain->sheet.width - piece.x);
+            SDL_RenderCopy(stage->canvas->renderer, terrain->sheet.texture, &piece,
+                           &(Rect){area.x + x, area.y + y, piece.w, piece.h});
+        }
+    }
+}
