@@ -1,27 +1,9 @@
 /* launch.h: what a program was asked to do, gathered from its command line, its environment and the files they name. */
 #pragma once
 
+#include "common/settings/commands.h"
 #include "common/settings/playlist.h"
 #include "common/settings/settings.h"
-
-typedef enum {
-    COMMAND_TITLE,
-    COMMAND_HOST,
-    COMMAND_SOLO,
-    COMMAND_JOIN,
-    COMMAND_WATCH,
-    COMMAND_REPLAY,
-    COMMAND_BOT,
-    COMMAND_SERVERS,
-    COMMAND_STATUS,
-    COMMAND_MAZE,
-    COMMAND_LEVELS,
-    COMMAND_VERIFY,
-    COMMAND_RECORDS,
-    COMMAND_SERVE, /* mazerace-server */
-} Command;
-
-typedef enum { PROGRAM_GAME, PROGRAM_SERVER } Program;
 
 typedef struct {
     Command command;

@@ -21,6 +21,9 @@ void system_random(void *bytes, size_t length); /* fit for secrets */
 /* A name for the person at this machine, from their account. */
 void system_user_name(char name[NAME_SIZE]);
 
+/* An environment variable, which the caller frees; NULL if it is unset or empty. */
+char *system_variable(const char *name);
+
 /* Our folders: XDG, or AppData on Windows. Neither is created. */
 void system_data_dir(char path[PATH_SIZE]);
 void system_config_dir(char path[PATH_SIZE]);

@@ -12,7 +12,7 @@ typedef enum { SPECTATE_ALL, SPECTATE_EXPLORED, SPECTATE_NONE } Spectate;
 typedef enum {
     SEED_RANDOM, /* a new one for each round */
     SEED_SERIES, /* --seed N: N for a match's first round, N + 1 for its second */
-    SEED_DAILY,  /* a series that starts from the UTC day's number */
+    SEED_DAILY,  /* each round's own, the same for everyone all through a UTC day */
     SEED_FIXED,  /* --code: the same for every round */
 } SeedSource;
 
@@ -39,16 +39,22 @@ typedef struct {
 /* What one source (a file, a level, the lobby) says about the rules. A zeroed one says nothing. */
 typedef struct {
     Rules values;
-    uint64_t given; /* a bit for each rule's row */
+    uint64_t given;   /* a bit for each rule's row */
+    uint64_t implied; /* those of them that nobody named, such as a preset's: they yield to any that is named */
+    bool coded;       /* it holds a maze code, which nothing else from this source may contradict */
 } RuleChanges;
 
-enum { RULE_TEXT_SIZE = 48 };
+enum { RULE_TEXT_SIZE = 48, MAX_ROUNDS = 250 };
 
 Rules rules_default(void);
 void rules_apply(Rules *rules, const RuleChanges *changes);
 
-/* Sets one rule by its flag ("step-ms") or INI key ("StepMs"). The error names the allowed values. */
+/* Sets one rule by its flag ("step-ms") or INI key ("StepMs"), or several by "size", "code" or "preset". The error
+ * names the allowed values, and then nothing has changed. */
 bool rule_changes_set(RuleChanges *changes, const char *name, const char *value, Error *error);
+
+/* Lays a later source over an earlier one. */
+void rule_changes_merge(RuleChanges *changes, const RuleChanges *later);
 
 /* Changes that turn any rules into these. */
 RuleChanges rule_changes_all(const Rules *rules);

@@ -14,6 +14,12 @@ typedef struct {
     char data_dir[PATH_SIZE];
     int record; /* keep replays and records */
 
+    /* Files that launch_read has already read; "" if not given */
+    char config_file[PATH_SIZE];
+    char levels_file[PATH_SIZE];
+    char maze_file[PATH_SIZE];
+    char password_file[PATH_SIZE];
+
     /* Serving */
     int port;
     char bind[ADDRESS_SIZE]; /* "" for every address */

@@ -1,0 +1,45 @@
+/* commands.h: the two programs and what each can be asked to do. */
+#pragma once
+
+#include "common/base/base.h"
+
+typedef enum { PROGRAM_GAME, PROGRAM_SERVER } Program;
+
+typedef enum {
+    COMMAND_TITLE,
+    COMMAND_HOST,
+    COMMAND_SOLO,
+    COMMAND_JOIN,
+    COMMAND_WATCH,
+    COMMAND_REPLAY,
+    COMMAND_BOT,
+    COMMAND_SERVERS,
+    COMMAND_STATUS,
+    COMMAND_MAZE,
+    COMMAND_LEVELS,
+    COMMAND_VERIFY,
+    COMMAND_RECORDS,
+    COMMAND_SERVE, /* mazerace-server */
+    COMMAND_COUNT,
+} Command;
+
+typedef struct {
+    const char *word;    /* "" for a program with no command word */
+    const char *operand; /* "ADDRESS", "FILE", or NULL if it takes none */
+    const char *summary;
+} CommandInfo;
+
+extern const CommandInfo command_table[COMMAND_COUNT];
+
+const char *program_name(Program program);
+
+static inline Program command_program(Command command)
+{
+    return command == COMMAND_SERVE ? PROGRAM_SERVER : PROGRAM_GAME;
+}
+
+/* What the program does when it is given no command word. */
+static inline Command program_command(Program program)
+{
+    return program == PROGRAM_SERVER ? COMMAND_SERVE : COMMAND_TITLE;
+}
