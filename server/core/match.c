@@ -40,7 +40,8 @@ static RoundHeader new_header(const Room *room)
 static void open_warm_up(Room *room)
 {
     Rules chosen = room_rules(room, 0), rules = rules_default();
-    rules.recipe = (Recipe){.width = 9, .height = 7, .braid = 50};
+    rules.recipe.width = 9;
+    rules.recipe.height = 7;
     rules.step_ms = chosen.step_ms;
     rules.steering = chosen.steering;
     rules.fog = rules.items = rules.beacon = 0;
