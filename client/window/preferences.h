@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE]; /* "" until the player picks one: use system_user_name */
     int look;
-    int theme; /* 0 dark, 1 light, 2 high contrast */
+    int theme; /* ThemeId */
     int reduced_motion;
     int fullscreen, maximised;
     WindowPlace window; /* when neither of those */
