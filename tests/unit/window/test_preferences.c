@@ -64,6 +64,8 @@ static Preferences unusual(void)
 
 static void assert_same(Preferences a, Preferences b)
 {
+    assert_string_equal(a.solo.preset, b.solo.preset);
+    memcpy(a.solo.preset, b.solo.preset, NAME_SIZE); /* the default's tail may follow the terminator */
     assert_memory_equal(&a, &b, sizeof a);
 }
 
