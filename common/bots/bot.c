@@ -8,12 +8,10 @@
 #include "common/bots/steer.h"
 #include "common/maze/solve.h"
 
-enum { TICKS_BETWEEN_INPUTS = 2 };
-
 struct Bot {
     const Course *course;
     int seat;
-    uint32_t spoke_at;  /* the tick of its last input */
+    Pacer pacer;
     Explorer *explorer; /* in a race, below SKILL_PERFECT */
     SnakeBot *snake;
 };
@@ -21,7 +19,7 @@ struct Bot {
 Bot *bot_create(const Course *course, int seat, Skill skill, uint64_t seed)
 {
     Bot *bot = NEW(Bot);
-    *bot = (Bot){.course = course, .seat = seat, .spoke_at = (uint32_t)-TICKS_BETWEEN_INPUTS};
+    *bot = (Bot){.course = course, .seat = seat};
     seed = hash_add(seed, (uint64_t)seat);
     if (course->rules.mode == MODE_SNAKE)
         bot->snake = snake_bot_create(course, seat, skill, seed);
@@ -64,9 +62,5 @@ Input bot_think(Bot *bot, const Game *game)
 {
     if (game->over || game->players[bot->seat].status != PLAYER_ACTIVE)
         return NO_INPUT;
-    Input input = decide(bot, game);
-    if (input == NO_INPUT || game->tick - bot->spoke_at < TICKS_BETWEEN_INPUTS)
-        return NO_INPUT;
-    bot->spoke_at = game->tick;
-    return input;
+    return pacer_pass(&bot->pacer, game->tick, decide(bot, game));
 }

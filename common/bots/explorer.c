@@ -56,7 +56,7 @@ struct Explorer {
     int pause; /* ticks still to stand there */
 };
 
-static Cell last_goal(const Maze *maze)
+Cell explorer_beacon(const Maze *maze)
 {
     Cell cell = maze_cell_count(maze) - 1;
     while (!maze_is_goal(maze, cell))
@@ -73,8 +73,8 @@ Explorer *explorer_create(const Course *course, Skill skill, uint64_t seed)
         .random = {seed},
         .seen = allocate(maze_cell_count(course->maze), 1),
         .looked_from = NO_CELL,
-        .exit = course->rules.fog == 0 ? last_goal(course->maze) : NO_CELL,
-        .beacon = course->rules.beacon ? last_goal(course->maze) : NO_CELL,
+        .exit = course->rules.fog == 0 ? explorer_beacon(course->maze) : NO_CELL,
+        .beacon = course->rules.beacon ? explorer_beacon(course->maze) : NO_CELL,
         .search = search_create(course->maze),
         .origin = NO_CELL,
         .deciding_at = NO_CELL,

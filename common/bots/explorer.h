@@ -13,3 +13,6 @@ void explorer_free(Explorer *explorer); /* accepts NULL */
 /* The way out of the runner's next cell, or NO_DIRECTION while it is still making up its mind. Ask once a tick: each
  * call does a bounded share of any long search. */
 Direction explorer_choose(Explorer *explorer, const Player *runner);
+
+/* The goal cell that the beacon points to. */
+Cell explorer_beacon(const Maze *maze);

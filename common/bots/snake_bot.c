@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "common/base/random.h"
-#include "common/bots/search.h"
 #include "common/game/snake.h"
 
 /* The percent of its moves in which each skill looks further than the next bean. */
@@ -67,27 +66,24 @@ void snake_bot_free(SnakeBot *bot)
     free(bot);
 }
 
-/* A snake as it will lie when its present move is done. */
-static void read_body(const SnakeBot *bot, int seat, Body *body)
+void snake_bot_body(const Game *game, const Course *course, int seat, CellList *body)
 {
-    const Player *head = &bot->game->players[seat];
-    body->heading = head->heading;
-    body->cells.count = 0;
-    if (head->moving)
-        cell_list_add(&body->cells, snake_front(bot->game, bot->course, seat));
-    bool tail_leaves = head->moving && !snake_of(bot->game, seat)->growing;
-    for (SnakeWalk at = snake_walk(bot->game, bot->course, seat); at.left > tail_leaves; snake_walk_on(&at))
-        cell_list_add(&body->cells, at.cell);
+    bool moving = game->players[seat].moving, tail_leaves = moving && !snake_of(game, seat)->growing;
+    body->count = 0;
+    if (moving)
+        cell_list_add(body, snake_front(game, course, seat));
+    for (SnakeWalk at = snake_walk(game, course, seat); at.left > tail_leaves; snake_walk_on(&at))
+        cell_list_add(body, at.cell);
 }
 
 /* A rival may eat or lag on the way, so its cells are given two moves more. */
 static void mark_rivals(SnakeBot *bot, bool present)
 {
-    const CellList *cells = &bot->imagined.cells;
+    CellList *cells = &bot->route;
     for (int seat = 0; seat < bot->game->seats; seat++) {
         if (seat == bot->seat || bot->game->players[seat].status != PLAYER_ACTIVE)
             continue;
-        read_body(bot, seat, &bot->imagined);
+        snake_bot_body(bot->game, bot->course, seat, cells);
         for (size_t i = 0; i < cells->count; i++)
             bot->squares[cells->cells[i]].rival_until = present ? (uint16_t)(cells->count - i + 2) : 0;
     }
@@ -233,7 +229,8 @@ static Direction choose_afresh(SnakeBot *bot, const Game *game)
 {
     const Player *head = &game->players[bot->seat];
     bot->game = game;
-    read_body(bot, bot->seat, &bot->body);
+    bot->body.heading = head->heading;
+    snake_bot_body(game, bot->course, bot->seat, &bot->body.cells);
     mark_rivals(bot, true);
     bool careful = !starving(bot, head) && random_below(&bot->random, 100) < care_percent[bot->skill];
     Direction way = go_for_bean(bot, careful);

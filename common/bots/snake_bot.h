@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/bots/bot.h"
+#include "common/bots/search.h"
 
 typedef struct SnakeBot SnakeBot;
 
@@ -11,3 +12,6 @@ void snake_bot_free(SnakeBot *bot); /* accepts NULL */
 
 /* The way out of the head's next cell, or NO_DIRECTION while it is too early to say or there is none. */
 Direction snake_bot_choose(SnakeBot *bot, const Game *game);
+
+/* Replaces the list with a snake as it will lie when its present move is done, head first. */
+void snake_bot_body(const Game *game, const Course *course, int seat, CellList *body);

@@ -31,3 +31,12 @@ Input steer_snake(const Player *head, Direction way)
     bool turns = way != NO_DIRECTION && way != head->heading && way != direction_opposite(head->heading);
     return turns && head->controls.queued == 0 ? input_keys(way, NO_DIRECTION) : NO_INPUT;
 }
+
+Input pacer_pass(Pacer *pacer, uint32_t tick, Input input)
+{
+    bool too_soon = pacer->quiet_tick > 0 && (tick == pacer->quiet_tick || tick + 1 == pacer->quiet_tick);
+    if (input == NO_INPUT || too_soon)
+        return NO_INPUT;
+    pacer->quiet_tick = tick + 1;
+    return input;
+}
