@@ -26,14 +26,14 @@ typedef struct {
 } Temper;
 
 static const Temper tempers[] = {
-    [SKILL_EASY] = {.sight = 2, .pull = 24, .heed_percent = 70, .whim = 64, .pause_percent = 75, .pause_ticks = 30},
-    [SKILL_NORMAL] = {.sight = 4, .pull = 24, .heed_percent = 100, .whim = 48, .pause_percent = 60, .pause_ticks = 26},
+    [SKILL_EASY] = {.sight = 2, .pull = 24, .heed_percent = 55, .whim = 96, .pause_percent = 85, .pause_ticks = 38},
+    [SKILL_NORMAL] = {.sight = 3, .pull = 24, .heed_percent = 75, .whim = 80, .pause_percent = 70, .pause_ticks = 32},
     [SKILL_HARD] = {.sight = MAX_FOG,
                     .pull = 24,
                     .heed_percent = 100,
                     .whim = 8,
-                    .pause_percent = 25,
-                    .pause_ticks = 10,
+                    .pause_percent = 50,
+                    .pause_ticks = 18,
                     .reads_maze = true},
 };
 

@@ -9,7 +9,7 @@
 
 /* The percent of its moves in which each skill looks further than the next bean. */
 static const uint32_t care_percent[] = {
-    [SKILL_EASY] = 50, [SKILL_NORMAL] = 92, [SKILL_HARD] = 100, [SKILL_PERFECT] = 100};
+    [SKILL_EASY] = 10, [SKILL_NORMAL] = 65, [SKILL_HARD] = 100, [SKILL_PERFECT] = 100};
 
 /* A body from head to tail, and the way in which the head last moved. */
 typedef struct {
@@ -95,17 +95,18 @@ static void mark_own(SnakeBot *bot, const Body *body, bool present)
         bot->squares[body->cells.cells[i]].own_until = present ? (uint16_t)(body->cells.count - i) : 0;
 }
 
-/* Whether a rival's head could enter the cell in its next move. */
-static bool contested(const SnakeBot *bot, Cell cell)
+/* Whether a rival's head could be in the cell by the bot's own move of that number, if no wall were in its way. One
+ * that is out of step with the bot may be a move further on by then. */
+static bool contested(const SnakeBot *bot, Cell cell, uint32_t move)
 {
-    const Maze *maze = bot->course->maze;
+    const Player *own = &bot->game->players[bot->seat];
     for (int seat = 0; seat < bot->game->seats; seat++) {
-        if (seat == bot->seat || bot->game->players[seat].status != PLAYER_ACTIVE)
+        const Player *rival = &bot->game->players[seat];
+        if (rival == own || rival->status != PLAYER_ACTIVE)
             continue;
-        Cell front = snake_front(bot->game, bot->course, seat);
-        FOR_EACH_DIRECTION (side)
-            if (maze_is_open(maze, front, side) && maze_neighbour(maze, front, side) == cell)
-                return true;
+        bool out_of_step = rival->progress > own->progress || rival->boost_ticks > 0;
+        if (moves_between(bot->course->maze, snake_front(bot->game, bot->course, seat), cell) <= move + out_of_step)
+            return true;
     }
     return false;
 }
@@ -132,10 +133,19 @@ static uint32_t moves_to_a_bean(const SnakeBot *bot, Cell cell)
     return least;
 }
 
-typedef enum { TO_BEAN, TO_BEAN_WARILY, TO_OWN_TRAIL } Quest;
+/* The own trail is any cell that the body has left by the time that the head gets there: from there the head can follow
+ * the tail for ever. To go warily is to go where no rival can cut in, or to find plenty of such room. */
+typedef enum { TO_BEAN, TO_OWN_TRAIL, TO_OWN_TRAIL_WARILY } Quest;
 
-/* A* from a body's head, through cells that will be free by the time that it gets there. The own trail is any cell that
- * the body has left by then: from there the head can follow the tail for ever. */
+static bool fulfils(const SnakeBot *bot, const Body *body, Quest quest, Lead lead)
+{
+    if (quest == TO_BEAN)
+        return snake_bean_at(bot->game, lead.cell);
+    return bot->squares[lead.cell].own_until > 0 ||
+           (quest == TO_OWN_TRAIL_WARILY && bot->search.taken.count > 2 * body->cells.count);
+}
+
+/* A* from a body's head, through cells that will be free by the time that it gets there. */
 static bool find(SnakeBot *bot, const Body *body, Quest quest, Lead *end)
 {
     Cell tail = body->cells.cells[body->cells.count - 1];
@@ -143,14 +153,13 @@ static bool find(SnakeBot *bot, const Body *body, Quest quest, Lead *end)
     mark_own(bot, body, true);
     search_begin(&bot->search, body->cells.cells[0]);
     while (!found && search_take(&bot->search, end)) {
-        found = end->moves > 0 &&
-                (quest == TO_OWN_TRAIL ? bot->squares[end->cell].own_until > 0 : snake_bean_at(bot->game, end->cell));
+        found = end->moves > 0 && fulfils(bot, body, quest, *end);
         FOR_EACH_DIRECTION (side) {
             Cell cell = try_move(bot, body, *end, side);
-            if (cell == NO_CELL || (quest == TO_BEAN_WARILY && end->moves == 0 && contested(bot, cell)))
+            if (cell == NO_CELL || (quest == TO_OWN_TRAIL_WARILY && contested(bot, cell, end->moves + 2)))
                 continue;
             uint32_t to_go =
-                quest == TO_OWN_TRAIL ? moves_between(bot->course->maze, cell, tail) : moves_to_a_bean(bot, cell);
+                quest == TO_BEAN ? moves_to_a_bean(bot, cell) : moves_between(bot->course->maze, cell, tail);
             search_offer(&bot->search, (Lead){cell, side, end->moves + 1, end->moves + 1 + to_go});
         }
     }
@@ -169,30 +178,49 @@ static void imagine_route(SnakeBot *bot, Direction last_move)
         cell_list_add(&bot->imagined.cells, i < moves ? route->cells[i] : now->cells[i - moves]);
 }
 
-static Direction go_for_bean(SnakeBot *bot, bool careful)
+static void imagine_move(SnakeBot *bot, Cell cell, Direction side)
 {
-    Lead end;
-    if (!find(bot, &bot->body, careful ? TO_BEAN_WARILY : TO_BEAN, &end))
-        return NO_DIRECTION;
-    search_trace(&bot->search, end.cell, &bot->route);
-    Direction first = search_via(&bot->search, bot->route.cells[bot->route.count - 2]);
-    imagine_route(bot, end.via);
-    return !careful || find(bot, &bot->imagined, TO_OWN_TRAIL, &end) ? first : NO_DIRECTION;
-}
-
-/* Best is a way out, then no rival's head nearby, then a long way round: that leaves the body time to uncoil. Chance
- * breaks the loops that it would otherwise settle into. With no way out, the more room the better. */
-static uint32_t rate_waiting_move(SnakeBot *bot, Cell cell, Direction side)
-{
-    enum { UNCONTESTED = 1 << 20, WAY_OUT = 1 << 21 };
     bot->route.count = 0;
     cell_list_add(&bot->route, cell);
     cell_list_add(&bot->route, bot->body.cells.cells[0]);
     imagine_route(bot, side);
+}
+
+/* Whether no rival can meet the head in that move, or shut it in afterward. */
+static bool safe_from_rivals(SnakeBot *bot, Cell cell, Direction side)
+{
+    if (bot->game->seats == 1)
+        return true;
+    imagine_move(bot, cell, side);
+    Lead end;
+    return !contested(bot, cell, 1) && find(bot, &bot->imagined, TO_OWN_TRAIL_WARILY, &end);
+}
+
+static Direction go_for_bean(SnakeBot *bot, bool careful)
+{
+    Lead end;
+    if (!find(bot, &bot->body, TO_BEAN, &end))
+        return NO_DIRECTION;
+    search_trace(&bot->search, end.cell, &bot->route);
+    Cell first = bot->route.cells[bot->route.count - 2];
+    Direction way = search_via(&bot->search, first);
+    if (!careful)
+        return way;
+    imagine_route(bot, end.via);
+    return find(bot, &bot->imagined, TO_OWN_TRAIL, &end) && safe_from_rivals(bot, first, way) ? way : NO_DIRECTION;
+}
+
+/* Best is a way out, then safety from rivals, then a long way round: that leaves the body time to uncoil. Chance breaks
+ * the loops that it would otherwise settle into. With no way out, the more room the better. */
+static uint32_t rate_waiting_move(SnakeBot *bot, Cell cell, Direction side)
+{
+    enum { UNCONTESTED = 1 << 19, SAFE = 1 << 20, WAY_OUT = 1 << 21 };
+    imagine_move(bot, cell, side);
     Lead end;
     if (!find(bot, &bot->imagined, TO_OWN_TRAIL, &end))
         return (uint32_t)bot->search.taken.count;
-    return WAY_OUT + (contested(bot, cell) ? 0 : UNCONTESTED) + end.moves + random_below(&bot->random, 4);
+    return WAY_OUT + safe_from_rivals(bot, cell, side) * SAFE + !contested(bot, cell, 1) * UNCONTESTED + end.moves +
+           random_below(&bot->random, 4);
 }
 
 static Direction play_for_time(SnakeBot *bot)
@@ -222,7 +250,7 @@ static bool starving(SnakeBot *bot, const Player *head)
         bot->score = head->score;
         bot->fed_at = head->steps;
     }
-    return head->steps - bot->fed_at > 3 * maze_cell_count(bot->course->maze);
+    return head->steps - bot->fed_at > maze_cell_count(bot->course->maze);
 }
 
 static Direction choose_afresh(SnakeBot *bot, const Game *game)

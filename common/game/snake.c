@@ -56,7 +56,7 @@ int snake_pace(const Game *game, const Course *course, int seat)
     int pace = PROGRESS_PER_TICK + snake_pace_level(game) * PROGRESS_PER_PACE_LEVEL;
     if (game->players[seat].boost_ticks > 0)
         pace = pace * BOOSTED_PROGRESS_PER_TICK / PROGRESS_PER_TICK;
-    return MIN(pace, course->span);
+    return MIN(pace, course->span / 2);
 }
 
 static bool alive(const Game *game, int seat)

@@ -54,7 +54,7 @@ static inline int snake_pace_level(const Game *game)
     return (int)MIN(snake_board(game)->eaten / BEANS_PER_PACE, TOP_PACE_LEVEL);
 }
 
-/* The progress that this snake makes in its next tick: never more than one cell's. */
+/* The progress that this snake makes in its next tick: never more than half a cell's. */
 int snake_pace(const Game *game, const Course *course, int seat);
 
 /* The cell that the head is moving into, or the one that it stands on. */

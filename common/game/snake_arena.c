@@ -7,6 +7,7 @@
 #include "common/maze/solve.h"
 
 enum { SEED_FOR_WALLS = 101, SEED_FOR_LANES };
+enum { RUNWAY = 6 }; /* clear cells that a snake should have ahead of it at GO */
 
 /* A wall ends a snake's round, so mere loops are not enough: half of the walls that braiding leaves go too. */
 static void thin_walls(Maze *maze, const Recipe *recipe)
@@ -56,8 +57,9 @@ static void close_blind_alleys(Maze *maze)
     }
 }
 
-/* A snake cannot turn round, so a bean in a blind alley would be bait. Only a maze with next to no loops gets them. */
-static void mark_fertile_cells(Game *game, const Course *course)
+/* A snake cannot turn round, so a bean in a blind alley would be bait. Only a maze with next to no loops gets them.
+ * Returns how many cells are on or between loops. */
+static int mark_fertile_cells(Game *game, const Course *course)
 {
     uint32_t *distances = maze_distances_from(course->maze, course->maze->start);
     Maze *loops = maze_copy(course->maze);
@@ -70,6 +72,7 @@ static void mark_fertile_cells(Game *game, const Course *course)
             snake_make_fertile(game, course, cell);
     free(loops);
     free(distances);
+    return room;
 }
 
 typedef struct {
@@ -103,7 +106,7 @@ static int clear_run(const Game *game, const Course *course, Cell from, Directio
 /* What a start lacks, weighed in cells of distance from the ideal one. Time to react matters most. */
 static int shortfall(const Game *game, const Course *course, Start start, Start ideal)
 {
-    enum { RUNWAY = 6, BODY = SNAKE_START_LENGTH - 1, PER_RUNWAY_CELL = 6, PER_BODY_CELL = 16 };
+    enum { BODY = SNAKE_START_LENGTH - 1, PER_RUNWAY_CELL = 8, PER_BODY_CELL = 24 };
     int runway = MIN(RUNWAY, MIN(course->maze->width, course->maze->height) - SNAKE_START_LENGTH);
     return (runway - clear_run(game, course, start.cell, start.heading, runway)) * PER_RUNWAY_CELL +
            (BODY - clear_run(game, course, start.cell, direction_opposite(start.heading), BODY)) * PER_BODY_CELL +
@@ -153,10 +156,11 @@ static void lay_snake(Game *game, const Course *course, int seat, Start start)
     }
 }
 
-/* Walls and obstacles make some starts better than others, so the seed deals them out. */
+/* Walls and obstacles make some starts better than others, so the seed deals them out. Where there is room, each runway
+ * is held while the later snakes are laid, so that none lies on it or crosses it. */
 void snake_arena_start(Game *game, const Course *course)
 {
-    mark_fertile_cells(game, course);
+    bool roomy = mark_fertile_cells(game, course) >= 2 * game->seats * (SNAKE_START_LENGTH + RUNWAY);
     Random random = {hash_add(course->rules.recipe.seed, SEED_FOR_LANES)};
     int seat_in[MAX_SNAKES] = {0};
     for (int seat = 0; seat < game->seats; seat++) {
@@ -164,7 +168,16 @@ void snake_arena_start(Game *game, const Course *course)
         seat_in[seat] = seat_in[lane];
         seat_in[lane] = seat;
     }
-    for (int lane = 0; lane < game->seats; lane++)
-        lay_snake(game, course, seat_in[lane],
-                  best_start_near(game, course, lane_start(course->maze, lane, game->seats)));
+    Cell runways[MAX_SNAKES * RUNWAY];
+    int held = 0;
+    for (int lane = 0; lane < game->seats; lane++) {
+        Start start = best_start_near(game, course, lane_start(course->maze, lane, game->seats));
+        lay_snake(game, course, seat_in[lane], start);
+        for (int run = roomy ? clear_run(game, course, start.cell, start.heading, RUNWAY) : 0; run > 0; run--) {
+            start.cell = runways[held++] = maze_neighbour(course->maze, start.cell, start.heading);
+            snake_hold(game, start.cell, true);
+        }
+    }
+    while (held > 0)
+        snake_hold(game, runways[--held], false);
 }

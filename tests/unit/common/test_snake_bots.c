@@ -1,0 +1,94 @@
+#include <stdlib.h>
+
+#include "common/game/results.h"
+#include "common/game/snake.h"
+#include "tests/unit/check.h"
+#include "tests/unit/common/bot_play.h"
+
+static uint32_t median_length(Rules rules, Skill skill, int seeds)
+{
+    uint32_t lengths[100];
+    for (int seed = 0; seed < seeds; seed++) {
+        rules.recipe.seed = seed;
+        Course *course = course_build(&rules, NULL);
+        lengths[seed] = SNAKE_START_LENGTH + play_alone(course, skill, seed, 0).player.score;
+        course_release(course);
+    }
+    return median_of(lengths, seeds);
+}
+
+/* The time limit keeps the test quick, and can only lower the median. */
+TEST(over_100_seeds_on_30x22_hard_grows_to_150)
+{
+    Rules rules = snake_rules(30, 22, 0);
+    rules.time_limit_s = 400;
+    assert_in_range(median_length(rules, SKILL_HARD, 100), 150, 30 * 22);
+}
+
+TEST(each_skill_grows_longer_than_the_one_below)
+{
+    Rules rules = snake_rules(14, 12, 0);
+    uint32_t normal = median_length(rules, SKILL_NORMAL, 21);
+    assert_in_range(normal, median_length(rules, SKILL_EASY, 21) + 1, median_length(rules, SKILL_HARD, 21) - 1);
+}
+
+TEST(hard_copes_with_walls_obstacles_wrapping_and_the_fastest_pace)
+{
+    for (int variant = 0; variant < 8; variant++) {
+        Rules rules = snake_rules(14, 12, 0);
+        rules.time_limit_s = 120;
+        rules.arena = variant & 1;
+        rules.recipe.wrap = variant >> 1 & 1;
+        rules.recipe.obstacles = 8;
+        rules.step_ms = variant & 4 ? 34 : 133;
+        assert_in_range(median_length(rules, SKILL_HARD, 5), 30, 14 * 12);
+    }
+}
+
+TEST(a_solo_round_never_stalls)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Rules rules = snake_rules(8, 7, seed);
+        rules.arena = seed % 2;
+        Course *course = course_build(&rules, NULL);
+        assert_int_not_equal(play_alone(course, SKILL_PERFECT, seed, 0).player.status, PLAYER_ACTIVE);
+        course_release(course);
+    }
+}
+
+TEST(hard_outlives_easy_from_either_seat)
+{
+    int wins[2] = {0};
+    for (int seed = 0; seed < 40; seed++) {
+        Rules rules = snake_rules(20, 16, seed);
+        Course *course = course_build(&rules, NULL);
+        Game *game = game_create(course, 2);
+        int hard = seed % 2;
+        Bot *bots[2];
+        for (int seat = 0; seat < 2; seat++)
+            bots[seat] = bot_create(course, seat, seat == hard ? SKILL_HARD : SKILL_EASY, seed);
+        while (!game->over)
+            step_with_bots(game, course, bots);
+        Results results;
+        game_results(game, course, &results);
+        wins[hard] += results.items[0].seat == hard;
+        bot_free(bots[0]);
+        bot_free(bots[1]);
+        free(game);
+        course_release(course);
+    }
+    assert_in_range(wins[0], 13, 20);
+    assert_in_range(wins[1], 13, 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(over_100_seeds_on_30x22_hard_grows_to_150),
+        cmocka_unit_test(each_skill_grows_longer_than_the_one_below),
+        cmocka_unit_test(hard_copes_with_walls_obstacles_wrapping_and_the_fastest_pace),
+        cmocka_unit_test(a_solo_round_never_stalls),
+        cmocka_unit_test(hard_outlives_easy_from_either_seat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
