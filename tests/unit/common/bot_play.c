@@ -1,7 +1,6 @@
 #include "tests/unit/common/bot_play.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Rules rules_sized(int width, int height, uint64_t seed)
 {
@@ -33,22 +32,17 @@ int step_with_bots(Game *game, const Course *course, Bot *const *bots)
     return inputs;
 }
 
-Outing play_alone(const Course *course, Skill skill, uint64_t seed, uint32_t lateness)
+Outing play_alone(const Course *course, Skill skill, uint64_t seed)
 {
     Game *game = game_create(course, 1);
     Bot *bot = bot_create(course, 0, skill, seed);
     Outing outing = {.least_gap = UINT32_MAX};
-    Input in_flight[64];
-    memset(in_flight, NO_INPUT, sizeof in_flight);
-    for (uint32_t last = 0; !game->over; game_step(game, course)) {
-        Input input = in_flight[(game->tick + lateness) % sizeof in_flight] = bot_think(bot, game);
-        if (input != NO_INPUT) {
-            if (outing.inputs++ > 0)
-                outing.least_gap = MIN(outing.least_gap, game->tick - last);
-            last = game->tick;
-        }
-        if (in_flight[game->tick % sizeof in_flight] != NO_INPUT)
-            game_input(game, course, 0, in_flight[game->tick % sizeof in_flight]);
+    for (uint32_t last = 0; !game->over;) {
+        if (step_with_bots(game, course, &bot) == 0)
+            continue;
+        if (outing.inputs++ > 0)
+            outing.least_gap = MIN(outing.least_gap, game->tick - last);
+        last = game->tick;
     }
     outing.player = game->players[0];
     bot_free(bot);

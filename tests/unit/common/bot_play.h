@@ -16,8 +16,8 @@ typedef struct {
     uint32_t least_gap; /* in ticks, between two inputs */
 } Outing;
 
-/* One bot's round to its end. Its inputs reach the game `lateness` ticks after it gave them. */
-Outing play_alone(const Course *course, Skill skill, uint64_t seed, uint32_t lateness);
+/* One bot's round to its end. */
+Outing play_alone(const Course *course, Skill skill, uint64_t seed);
 
 /* Sorts the values. */
 uint32_t median_of(uint32_t *values, size_t count);

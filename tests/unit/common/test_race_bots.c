@@ -45,7 +45,7 @@ TEST(perfect_takes_a_shortest_route_with_few_inputs_and_loses_no_tick)
     for (uint64_t seed = 0; seed < 1000; seed++) {
         Rules rules = varied_rules(seed);
         Course *course = course_build(&rules, NULL);
-        Outing outing = play_alone(course, SKILL_PERFECT, seed, 0);
+        Outing outing = play_alone(course, SKILL_PERFECT, seed);
         uint32_t unboosted = (course->shortest * course->span + PROGRESS_PER_TICK - 1) / PROGRESS_PER_TICK;
         assert_int_equal(outing.player.status, PLAYER_FINISHED);
         assert_int_equal(outing.player.steps, course->shortest);
@@ -80,7 +80,7 @@ TEST(every_skill_finishes_every_kind_of_maze)
     for (uint64_t seed = 0; seed < 600; seed++) {
         Rules rules = varied_rules(seed);
         Course *course = course_build(&rules, NULL);
-        Outing outing = play_alone(course, seed % 3, seed, 0);
+        Outing outing = play_alone(course, seed % 3, seed);
         assert_int_equal(outing.player.status, PLAYER_FINISHED);
         assert_true(outing.least_gap >= 2);
         course_release(course);
@@ -95,7 +95,7 @@ TEST(long_searches_are_spread_over_ticks_and_still_end)
     rules.step_ms = 34;
     rules.time_limit_s = 3600;
     Course *course = course_build(&rules, NULL);
-    assert_int_equal(play_alone(course, SKILL_HARD, 1, 0).player.status, PLAYER_FINISHED);
+    assert_int_equal(play_alone(course, SKILL_HARD, 1).player.status, PLAYER_FINISHED);
     course_release(course);
 }
 
@@ -132,7 +132,7 @@ TEST(on_the_default_level_normal_takes_25_to_60_seconds_and_each_skill_beats_the
         rules.recipe.seed = seed;
         Course *course = course_build(&rules, NULL);
         for (Skill skill = SKILL_EASY; skill <= SKILL_PERFECT; skill++) {
-            Player runner = play_alone(course, skill, seed, 0).player;
+            Player runner = play_alone(course, skill, seed).player;
             ticks[skill][seed] = runner.status == PLAYER_FINISHED ? runner.end_tick : UINT32_MAX;
             wins[skill] += skill > SKILL_EASY && ticks[skill][seed] < ticks[skill - 1][seed];
         }
@@ -215,7 +215,7 @@ TEST(a_glimpse_shows_a_bot_the_best_route)
     Rules rules = rules_sized(31, 21, 3);
     rules.items = false;
     Course *course = course_build(&rules, NULL);
-    assert_true(play_alone(course, SKILL_EASY, 1, 0).player.steps > course->shortest);
+    assert_true(play_alone(course, SKILL_EASY, 1).player.steps > course->shortest);
     Game *game = game_create(course, 1);
     Bot *bot = bot_create(course, 0, SKILL_EASY, 1);
     game->players[0].glimpse_ticks = UINT16_MAX;

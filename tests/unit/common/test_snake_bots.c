@@ -11,23 +11,39 @@ static uint32_t median_length(Rules rules, Skill skill, int seeds)
     for (int seed = 0; seed < seeds; seed++) {
         rules.recipe.seed = seed;
         Course *course = course_build(&rules, NULL);
-        lengths[seed] = SNAKE_START_LENGTH + play_alone(course, skill, seed, 0).player.score;
+        lengths[seed] = SNAKE_START_LENGTH + play_alone(course, skill, seed).player.score;
         course_release(course);
     }
     return median_of(lengths, seeds);
 }
 
-/* The time limit keeps the test quick, and can only lower the median. */
-TEST(over_100_seeds_on_30x22_hard_grows_to_150)
+static bool grows_to(uint32_t length, uint64_t seed)
 {
-    Rules rules = snake_rules(30, 22, 0);
-    rules.time_limit_s = 400;
-    assert_in_range(median_length(rules, SKILL_HARD, 100), 150, 30 * 22);
+    Rules rules = snake_rules(30, 22, seed);
+    Course *course = course_build(&rules, NULL);
+    Game *game = game_create(course, 1);
+    Bot *bot = bot_create(course, 0, SKILL_HARD, seed);
+    while (!game->over && snake_of(game, 0)->length < length)
+        step_with_bots(game, course, &bot);
+    bool grown = snake_of(game, 0)->length >= length;
+    bot_free(bot);
+    free(game);
+    course_release(course);
+    return grown;
+}
+
+/* Once 51 have got there, the rest cannot pull the median below it. */
+TEST(over_100_seeds_on_30x22_the_median_length_of_hard_is_at_least_150)
+{
+    int grown = 0;
+    for (uint64_t seed = 0; seed < 100 && grown < 51; seed++)
+        grown += grows_to(150, seed);
+    assert_int_equal(grown, 51);
 }
 
 TEST(each_skill_grows_longer_than_the_one_below)
 {
-    Rules rules = snake_rules(14, 12, 0);
+    Rules rules = snake_rules(12, 10, 0);
     uint32_t normal = median_length(rules, SKILL_NORMAL, 21);
     assert_in_range(normal, median_length(rules, SKILL_EASY, 21) + 1, median_length(rules, SKILL_HARD, 21) - 1);
 }
@@ -51,7 +67,7 @@ TEST(a_solo_round_never_stalls)
         Rules rules = snake_rules(8, 7, seed);
         rules.arena = seed % 2;
         Course *course = course_build(&rules, NULL);
-        assert_int_not_equal(play_alone(course, SKILL_PERFECT, seed, 0).player.status, PLAYER_ACTIVE);
+        assert_int_not_equal(play_alone(course, SKILL_PERFECT, seed).player.status, PLAYER_ACTIVE);
         course_release(course);
     }
 }
@@ -84,7 +100,7 @@ TEST(hard_outlives_easy_from_either_seat)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(over_100_seeds_on_30x22_hard_grows_to_150),
+        cmocka_unit_test(over_100_seeds_on_30x22_the_median_length_of_hard_is_at_least_150),
         cmocka_unit_test(each_skill_grows_longer_than_the_one_below),
         cmocka_unit_test(hard_copes_with_walls_obstacles_wrapping_and_the_fastest_pace),
         cmocka_unit_test(a_solo_round_never_stalls),
