@@ -1,0 +1,148 @@
+/* The end of a round: the route reveal beside the results and the match so far. */
+#include <stdio.h>
+
+#include "client/window/screens/parts.h"
+#include "client/window/screens/screens.h"
+#include "common/game/mode.h"
+
+enum { SHEET_WIDTH = 470 };
+
+static Words headline(const Round *round, const Results *results)
+{
+    const Result *best = &results->items[0];
+    bool by_score = round->course->mode->plays_for_score;
+    if (results->count == 0 || (!by_score && best->ticks == NO_TIME))
+        return words_capitalised("Nobody found the exit");
+
+    Words line, outcome = words_outcome(best, by_score);
+    const char *name = round->header.entrants[best->seat].name, *by = by_score ? "with" : "in";
+    if (results->count == 1)
+        snprintf(line.text, sizeof line.text, "%s %s %s", name, by_score ? "ate" : "finishes in", outcome.text);
+    else if (results->items[1].place == 1)
+        snprintf(line.text, sizeof line.text, "A tie %s %s", by, outcome.text);
+    else
+        snprintf(line.text, sizeof line.text, "%s wins %s %s", name, by, outcome.text);
+    return line;
+}
+
+Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect area)
+{
+    Ui *ui = &shell->ui;
+    const Theme *theme = ui_theme(ui);
+    const Course *course = scene->round->course;
+    const RoundHeader *header = &scene->round->header;
+    int gap = ui_px(ui, UI_GAP);
+    Rect inside = rect_inset(area, gap);
+    Rect sheet = ui_cut(ui, &inside, RIGHT, SHEET_WIDTH);
+    Margins margins = {.left = gap, .top = gap, .right = sheet.w + 2 * gap, .bottom = gap};
+    draw_world(shell, scene, area, (ViewOptions){.reveal = true, .margins = margins});
+
+    sheet = ui_card(ui, sheet, NULL);
+    ui_text(ui, ui_cut(ui, &sheet, UP, 22), ui_bold(UI_SMALL, theme->text_dim), "ROUND %d OF %d%s%s", header->number,
+            header->of, *header->level ? "  ·  " : "", header->level);
+    Words line = headline(scene->round, results);
+    int height = text_draw_wrapped(ui->canvas, sheet, line.text, ui_bold(UI_LARGE + 2, theme->text));
+    ui_cut(ui, &sheet, UP, (float)height / ui->canvas->scale + 2);
+
+    Rect facts = ui_cut(ui, &sheet, UP, 24);
+    if (!course->mode->plays_for_score)
+        ui_text(ui, facts, ui_small(theme->text_dim), "Shortest route: %u steps", course->shortest);
+    if (*course->code)
+        ui_text(ui, facts, ui_aligned(ui_small(theme->text), ALIGN_RIGHT), "Maze %s", course->code);
+    ui_cut(ui, &sheet, UP, 4);
+    return sheet;
+}
+
+static const Result *own_result(const Shell *shell)
+{
+    const Results *results = &shell->status.client.results;
+    for (int i = 0; i < results->count; i++) {
+        if (results->items[i].seat == shell->scene.own_seat)
+            return &results->items[i];
+    }
+    return NULL;
+}
+
+/* A line for the player alone, since the table may have them out of sight. */
+static void draw_own_result(Shell *shell, Rect row, const Result *result, const Achievement *achievement)
+{
+    Ui *ui = &shell->ui;
+    const Theme *theme = ui_theme(ui);
+    bool by_score = shell->scene.round->course->mode->plays_for_score;
+    Words now = words_outcome(result, by_score);
+    if (result->assisted) {
+        ui_icon(ui, &row, LEFT, ICON_EYE, theme->warning);
+        text_draw(ui->canvas, row, "An assisted run sets no record", ui_small(theme->warning));
+    } else if (achievement && achievement->previous_best != NO_TIME) {
+        Words before = words_best(&(Best){.is_score = by_score, .value = achievement->previous_best});
+        const char *what = achievement->record ? "New record!" : "Personal best!";
+        ui_icon(ui, &row, LEFT, ICON_STAR, achievement->personal_best ? theme->gold : theme->text_dim);
+        if (achievement->personal_best)
+            ui_text(ui, row, ui_bold(UI_SMALL + 1, theme->gold), "%s %s beats your %s", what, now.text, before.text);
+        else
+            ui_text(ui, row, ui_small(theme->text_dim), "You: %s. Your best here: %s", now.text, before.text);
+    } else if (achievement && achievement->record) {
+        ui_icon(ui, &row, LEFT, ICON_STAR, theme->gold);
+        ui_text(ui, row, ui_bold(UI_SMALL + 1, theme->gold), "New record! %s", now.text);
+    } else {
+        ui_text(ui, row, ui_small(theme->text_dim), "You: place %d of %d, %s", result->place,
+                shell->status.client.results.count, now.text);
+    }
+}
+
+static void draw_next(Shell *shell, Rect row)
+{
+    Ui *ui = &shell->ui;
+    const RoundHeader *header = &shell->scene.round->header;
+    const char *next = header->number < header->of ? "Next round" : "Podium";
+    if (shell_owns_room(shell) && ui_main_button(ui, ui_take(ui, &row, RIGHT, 260), next, ACTION_CONFIRM))
+        shell_request(shell, MSG_START);
+    int seconds = phase_seconds(shell);
+    if (seconds >= 0)
+        ui_text(ui, row, ui_dim(ui), "%s in %d", next, seconds);
+}
+
+void results_screen(Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    const NetworkStatus *status = &shell->status;
+    const Scene *scene = &shell->scene;
+    const Results *results = &status->client.results;
+    if (!scene->round) {
+        race_screen(shell);
+        return;
+    }
+    shell_caption(shell, "Results: %s", headline(scene->round, results).text);
+    Rect area = canvas_bounds(ui->canvas);
+    ui_hint_bar(ui, &area);
+    Rect sheet = draw_reveal(shell, scene, results, area);
+    draw_next(shell, ui_take(ui, &sheet, DOWN, 44));
+    if (*status->warning)
+        text_draw_wrapped(ui->canvas, ui_cut(ui, &sheet, DOWN, 42), words_capitalised(status->warning).text,
+                          ui_small(ui_theme(ui)->warning));
+
+    const Achievement *achievements = status->saved_round == scene->round->header.id ? status->achievements : NULL;
+    const Result *own = own_result(shell);
+    if (own)
+        draw_own_result(shell, ui_cut(ui, &sheet, UP, 26), own, achievements ? &achievements[own->seat] : NULL);
+
+    /* The match has a table of its own once it differs from the round's. */
+    int *first_row = &shell->places[SCREEN_RESULTS].first_row, before = *first_row;
+    ui_scroll_keys(ui, first_row);
+    shell->game.standings_row += *first_row - before;
+    if (scene->round->header.number > 1 && results->count > 1) {
+        float half = (float)sheet.h / ui->canvas->scale / 2;
+        Rect round = ui_cut(ui, &sheet, UP, MIN(half + 20, 40 + 34 * (float)results->count));
+        draw_standings(shell, sheet, 0);
+        sheet = round;
+    }
+    draw_round_table(ui, sheet, scene, results, achievements, first_row);
+
+    if (results->count > 4)
+        ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
+    bool has_ghost = status->solo && !scene->round->course->mode->players_collide;
+    if (has_ghost && ui_hint(ui, ACTION_GHOST, "Race your best on this maze"))
+        shell_race_ghost(shell, scene->round, NO_SEAT);
+    draw_recent_chat(shell, area);
+    room_hints(shell);
+}

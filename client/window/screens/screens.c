@@ -1,0 +1,109 @@
+#include "client/window/screens/screens.h"
+
+#include <string.h>
+
+#include "client/window/screens/parts.h"
+
+enum { RECORDS_LISTED = 500 };
+
+typedef void Pass(Shell *shell);
+
+static Pass *const screens[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = title_screen,       [SCREEN_SOLO] = solo_screen,
+    [SCREEN_REPLAYS] = replays_screen,   [SCREEN_VIEWER] = viewer_screen,
+    [SCREEN_RECORDS] = records_screen,   [SCREEN_SETTINGS] = settings_screen,
+    [SCREEN_CONTROLS] = controls_screen, [SCREEN_CONNECTING] = connecting_screen,
+    [SCREEN_LOBBY] = lobby_screen,       [SCREEN_RACE] = race_screen,
+    [SCREEN_RESULTS] = results_screen,   [SCREEN_PODIUM] = podium_screen,
+};
+
+static Pass *const dialogs[DIALOG_COUNT] = {
+    [DIALOG_NAME] = name_dialog,     [DIALOG_ADDRESS] = address_dialog, [DIALOG_PASSWORD] = password_dialog,
+    [DIALOG_CHAT] = chat_dialog,     [DIALOG_RULES] = rules_dialog,     [DIALOG_RULE] = rule_dialog,
+    [DIALOG_MEMBER] = member_dialog, [DIALOG_MENU] = menu_dialog,       [DIALOG_LEAVE] = leave_dialog,
+    [DIALOG_CLOSE] = leave_dialog,
+};
+
+static void forget_files(Shell *shell)
+{
+    shelf_close(shell->replays.shelf);
+    shell->replays.shelf = NULL;
+    memset(shell->replays.holds, 0, sizeof shell->replays.holds);
+    records_free(&shell->records.all);
+    shell->records.all = (Records){0};
+    shell->records.problem = (Error){0};
+    shell->solo_record.known = false;
+}
+
+static void forget_replay(Shell *shell)
+{
+    round_free(shell->viewer.replay.round);
+    shell->viewer.replay.round = NULL;
+    scene_clear(&shell->viewer.scene);
+}
+
+/* A screen reads its files as it opens, so that it shows what is there now. */
+static void open_screen(Shell *shell)
+{
+    const char *data_dir = shell->launch->settings.data_dir;
+    shell->opened = shell->screen;
+    forget_files(shell);
+    if (shell->screen != SCREEN_VIEWER)
+        forget_replay(shell);
+    if (shell->screen == SCREEN_REPLAYS)
+        shell->replays.shelf = shelf_open(data_dir);
+    if (shell->screen == SCREEN_RECORDS)
+        records_read(data_dir, RECORDS_LISTED, &shell->records.all, &shell->records.problem);
+    network_search(shell->network, shell->screen == SCREEN_TITLE);
+}
+
+void screens_close(Shell *shell)
+{
+    forget_files(shell);
+    forget_replay(shell);
+    ghost_clear(&shell->ghost);
+    scene_clear(&shell->scene);
+}
+
+static void draw_banner(Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    Rect area = canvas_bounds(ui->canvas);
+    ui_cut(ui, &area, UP, 84);
+    area = ui_centre(ui, area, 800, 0);
+    if (shell->game.active && shell->status.client.state == CLIENT_RECONNECTING) {
+        Error line;
+        error_set(&line, "%s. Reconnecting…", words_capitalised(shell->status.client.why).text);
+        ui_banner(ui, area, ICON_BOLT, ui_theme(ui)->warning, line.text);
+        shell_caption(shell, "Reconnecting");
+    } else if (ui->now < shell->notice_ends) {
+        ui_banner(ui, area, ICON_WARNING, ui_theme(ui)->warning, words_capitalised(shell->notice.text).text);
+        ui_repaint_in(ui, shell->notice_ends - ui->now);
+    }
+}
+
+void screens_run(Shell *shell, const UiEvent *event, Micros now)
+{
+    Ui *ui = &shell->ui;
+    ui->canvas->theme = theme_get((ThemeId)shell->preferences.theme);
+    ui_begin(ui, event, now);
+    shell->preferences.fullscreen ^= ui_action(ui, ACTION_FULLSCREEN);
+    shell->preferences.volumes.muted ^= ui_action(ui, ACTION_MUTE);
+    if (ui_event(ui, SDL_DROPFILE))
+        shell_watch_replay(shell, ui->event.sdl.drop.file);
+    if (shell->opened != shell->screen)
+        open_screen(shell);
+
+    DialogId dialog = shell->dialog;
+    ui->inert = dialog != DIALOG_NONE;
+    ui_use_focus(ui, &shell->places[shell->screen].focus);
+    screens[shell->screen](shell);
+    if (dialog != DIALOG_NONE) {
+        ui->inert = false;
+        ui_use_focus(ui, &shell->dialog_places[dialog].focus);
+        dialogs[dialog](shell);
+    }
+    draw_banner(shell);
+    ui_end(ui);
+    shell_steer(shell, NO_DIRECTION, shell->game.held);
+}
