@@ -100,6 +100,11 @@ static bool write_line(Shell *shell)
     return sent;
 }
 
+void ask_chat(Shell *shell)
+{
+    shell_ask(shell, DIALOG_CHAT, "", CHAT_SIZE, CHAT_CHARACTERS);
+}
+
 void chat_dialog(Shell *shell)
 {
     bool keypad = input_uses_gamepad(shell->ui.input);

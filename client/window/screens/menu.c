@@ -8,7 +8,7 @@ typedef enum {
     MENU_RESUME,
     MENU_PAUSE,
     MENU_RESTART,
-    MENU_ROLE,
+    MENU_CHAT, MENU_ROLE,
     MENU_STOP,
     MENU_SETTINGS,
     MENU_LEAVE,
@@ -24,6 +24,8 @@ static void choose_item(Shell *shell, MenuItem item)
         shell->game.menu_paused = false;
         shell_request(shell, item == MENU_RESTART ? MSG_RESTART : MSG_STOP);
     }
+    if (item == MENU_CHAT)
+        ask_chat(shell);
     if (item == MENU_ROLE)
         shell_switch_role(shell);
     if (item == MENU_SETTINGS)
@@ -42,6 +44,8 @@ void menu_dialog(Shell *shell)
         labels[MENU_PAUSE] = shell->scene.paused ? "Resume for everybody" : "Pause for everybody";
     if (owner && racing)
         labels[MENU_RESTART] = "Restart round";
+    if (!solo && input_uses_gamepad(ui->input))
+        labels[MENU_CHAT] = "Chat";
     if (!solo)
         labels[MENU_ROLE] = shell_is_racer(shell) ? "Watch instead" : "Join the racers";
     if (owner && shell->screen != SCREEN_LOBBY)

@@ -11,7 +11,7 @@ bool prompt(Shell *shell, const char *heading, const char *help, float extra, Re
     Ui *ui = &shell->ui;
     bool keypad = input_uses_gamepad(ui->input);
     shell_caption(shell, "%s", heading);
-    float height = UI_BUTTON + HELP_HEIGHT + 2 * UI_GAP + (keypad ? KEYPAD_HEIGHT : 0) + extra;
+    float height = (float)(UI_BUTTON + HELP_HEIGHT + 2 * UI_GAP + keypad * KEYPAD_HEIGHT) + extra;
     Rect area = ui_dialog(ui, heading, PROMPT_WIDTH, height);
 
     bool typing = ui->event.sdl.type == SDL_TEXTINPUT;

@@ -57,7 +57,7 @@ void room_hints(Shell *shell)
 {
     Ui *ui = &shell->ui;
     if (!shell->status.solo && ui_hint(ui, ACTION_CHAT, "Chat"))
-        shell_ask(shell, DIALOG_CHAT, "", CHAT_SIZE, CHAT_CHARACTERS);
+        ask_chat(shell);
     if (ui_hint(ui, ACTION_BACK, "Menu"))
         shell_open(shell, DIALOG_MENU);
     shell->game.shows_network ^= ui_action(ui, ACTION_NETWORK_GRAPH);

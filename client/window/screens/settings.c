@@ -105,13 +105,13 @@ void controls_screen(Shell *shell)
         {0},
     };
     Ui *ui = &shell->ui;
+    bool covered = ui->inert;
+    ui->inert |= shell->rebinding.waiting;
     if (shell->rebinding.waiting && !input_is_rebinding(ui->input)) {
         shell->rebinding.waiting = false;
         if (*input_rebind_refusal(ui->input))
             shell_notify(shell, input_rebind_refusal(ui->input));
     }
-    bool waiting = shell->rebinding.waiting, covered = ui->inert;
-    ui->inert |= waiting;
     shell_caption(shell, "Controls");
     Rect area = ui_page(ui, NULL, 860);
     Rect top = ui_take(ui, &area, UP, 52);
@@ -130,6 +130,6 @@ void controls_screen(Shell *shell)
     if (ui_menu_hints(ui, "Change", "Back"))
         shell_show(shell, SCREEN_SETTINGS);
     ui->inert = covered;
-    if (waiting)
+    if (shell->rebinding.waiting)
         wait_for_key(shell);
 }
