@@ -41,7 +41,7 @@ static ScreenId screen_for_phase(const Shell *shell)
     bool has_round = round && !round_is_warm_up(round);
     switch (shell_room(shell)->phase) {
     case PHASE_LOBBY:
-        return SCREEN_LOBBY;
+        return shell->game.starts_itself && shell->game.screen == SCREEN_CONNECTING ? SCREEN_CONNECTING : SCREEN_LOBBY;
     case PHASE_PODIUM:
         return SCREEN_PODIUM;
     case PHASE_RESULTS:
@@ -80,11 +80,12 @@ static void follow_round(Shell *shell)
     ghost_show(&shell->ghost, shell->scene.tick);
 }
 
-/* A solo round waits for as long as a menu is in the way. */
+/* A solo round waits for as long as a menu is in the way. It can be paused once GO is set. */
 static void pause_behind_menus(Shell *shell)
 {
     bool running = shell->status.solo && shell->game.screen == SCREEN_RACE;
-    bool paused = running && !shell_steers(shell);
+    bool pausable = shell->game.round != 0 && shell->scene.round && !shell->scene.waiting;
+    bool paused = running && !shell_steers(shell) && (pausable || shell->game.menu_paused);
     if (running && paused != shell->game.menu_paused)
         network_request(shell->network, &(Message){.type = MSG_PAUSE, .on = paused});
     shell->game.menu_paused = paused;

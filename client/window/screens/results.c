@@ -95,8 +95,7 @@ static void draw_next(Shell *shell, Rect row)
     Ui *ui = &shell->ui;
     const RoundHeader *header = &shell->scene.round->header;
     const char *next = header->number < header->of ? "Next round" : "Podium";
-    if (shell_owns_room(shell) && ui_main_button(ui, ui_take(ui, &row, RIGHT, 260), next, ACTION_CONFIRM))
-        shell_request(shell, MSG_START);
+    start_button(shell, ui_take(ui, &row, RIGHT, 270), next, true);
     int seconds = phase_seconds(shell);
     if (seconds >= 0)
         ui_text(ui, row, ui_dim(ui), "%s in %d", next, seconds);
