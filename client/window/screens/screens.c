@@ -54,7 +54,7 @@ static void open_screen(Shell *shell)
         shell->replays.shelf = shelf_open(data_dir);
     if (shell->screen == SCREEN_RECORDS)
         records_read(data_dir, RECORDS_LISTED, &shell->records.all, &shell->records.problem);
-    network_search(shell->network, shell->screen == SCREEN_TITLE);
+    network_search(shell->network, shell->screen == SCREEN_TITLE && shell->launch->settings.discovery);
 }
 
 void screens_close(Shell *shell)

@@ -18,9 +18,6 @@ int driver_setup(void **state)
     setenv("XDG_DATA_HOME", *state, true);
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
-    setenv("MAZERACE_BIND", "127.0.0.1", true);
-    setenv("MAZERACE_PORT", "0", true);
-    setenv("MAZERACE_DISCOVERY", "off", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     system_start(&(int){0}, &(char **){(char *[]){NULL}});
     return failed;
@@ -42,6 +39,9 @@ bool try_to_launch(const char *arguments, Error *error)
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         words[count++] = word;
     assert_int_equal(launch_read(&launched, PROGRAM_GAME, count, words), LAUNCH_GO);
+    TEXT_COPY(launched.settings.bind, "127.0.0.1");
+    launched.settings.port = 0;
+    launched.settings.discovery = false;
     app = app_create(&launched, error);
     if (app)
         app_step(app);
