@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "client/cli/commands.h"
+#include "client/window/app.h"
 #include "platform/system.h"
 
 static int run(const Launch *launch)
@@ -15,7 +16,7 @@ static int run(const Launch *launch)
     case COMMAND_STATUS:
         return command_status(launch);
     default:
-        return EXIT_USAGE;
+        return app_run(launch);
     }
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     int bots;
     int skill; /* Skill */
     int ghost; /* race against the best run so far */
+    int daily; /* today's mazes instead of fresh ones */
 } SoloChoices;
 
 typedef struct {

@@ -49,6 +49,7 @@ static const Row rows[] = {
     {"Solo", "Bots", NUMBER(solo.bots, 0, MAX_SEATS - 1)},
     {"Solo", "Skill", AT(solo.skill), .like = "skill"},
     {"Solo", "Ghost", SWITCH(solo.ghost)},
+    {"Solo", "Daily", SWITCH(solo.daily)},
 };
 
 static const char *const slot_sections[SLOT_COUNT] = {"Keys", "SecondKeys", "Gamepad"};

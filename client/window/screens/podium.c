@@ -90,7 +90,8 @@ void podium_screen(Shell *shell)
     int left = phase_seconds(shell);
     start_button(shell, ui_cut(ui, &footer, UP, 56), "Rematch", true);
     if (left >= 0)
-        ui_text(ui, footer, ui_aligned(ui_small(ui_theme(ui)->text_dim), ALIGN_CENTRE), "Back to the lobby in %d", left);
+        ui_text(ui, footer, ui_aligned(ui_small(ui_theme(ui)->text_dim), ALIGN_CENTRE), "Back to the lobby in %d",
+                left);
 
     if (racers > STEPS) {
         ui_scroll_keys(ui, &shell->game.standings_row);

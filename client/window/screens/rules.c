@@ -128,8 +128,7 @@ static int list_rules(const Shell *shell, const Setting *rules[MOST_RULES])
             continue;
         if (order[i] == GROUP_MAZE && shell_owns_room(shell))
             rules[count++] = setting_find("code");
-        FOR_EACH_SETTING(rule)
-        {
+        FOR_EACH_SETTING (rule) {
             if (rule->group == order[i])
                 rules[count++] = rule;
         }

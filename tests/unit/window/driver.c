@@ -89,8 +89,8 @@ void key_up(SDL_Scancode key)
 
 void tap(SDL_Scancode key)
 {
-    SDL_PushEvent(&(SDL_Event){
-        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
     key_up(key);
 }
 

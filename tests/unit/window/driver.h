@@ -31,7 +31,7 @@ void click_on(const char *label);
 bool has_focus(const char *label);
 
 /* Steps until the condition holds, and fails the test if it has not within half a minute. */
-#define WAIT_UNTIL(condition)                          \
+#define WAIT_UNTIL(condition)                    \
     for (int tries_ = 0; !(condition); tries_++) \
     wait_a_frame(tries_, #condition)
 void wait_a_frame(int tries, const char *condition);

@@ -1,7 +1,6 @@
 /* The ways from one screen to the next, through the real network thread and server. */
 #include "tests/unit/window/driver.h"
 
-
 #include "common/maze/solve.h"
 #include "platform/files.h"
 
