@@ -15,6 +15,8 @@ static int run(const Launch *launch)
         return command_servers(launch);
     case COMMAND_STATUS:
         return command_status(launch);
+    case COMMAND_LEVELS:
+        return command_levels(launch);
     default:
         return app_run(launch);
     }

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -22,6 +23,8 @@ void system_start(int *argc, char ***argv)
         if (fcntl(descriptor, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
             exit(EXIT_FAILURE);
     }
+    if (sodium_init() < 0)
+        abort();
 }
 
 int system_raise_descriptor_limit(void)

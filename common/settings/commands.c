@@ -1,5 +1,7 @@
 #include "common/settings/commands.h"
 
+#include <stdio.h>
+
 const CommandInfo command_table[COMMAND_COUNT] = {
     [COMMAND_TITLE] = {"", NULL, "Race your friends through a maze"},
     [COMMAND_HOST] = {"host", NULL, "Host a game for the LAN and play in it"},
@@ -20,4 +22,10 @@ const CommandInfo command_table[COMMAND_COUNT] = {
 const char *program_name(Program program)
 {
     return program == PROGRAM_SERVER ? "mazerace-server" : "mazerace";
+}
+
+void command_name(Command command, char name[COMMAND_NAME_SIZE])
+{
+    const char *word = command_table[command].word;
+    snprintf(name, COMMAND_NAME_SIZE, "%s%s%s", program_name(command_program(command)), word[0] ? " " : "", word);
 }

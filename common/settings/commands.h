@@ -31,7 +31,10 @@ typedef struct {
 
 extern const CommandInfo command_table[COMMAND_COUNT];
 
+enum { COMMAND_NAME_SIZE = 32 };
+
 const char *program_name(Program program);
+void command_name(Command command, char name[COMMAND_NAME_SIZE]); /* "mazerace host" */
 
 static inline Program command_program(Command command)
 {

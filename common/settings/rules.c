@@ -14,11 +14,6 @@
 
 enum { SECONDS_PER_DAY = 24 * 60 * 60 };
 
-static uint64_t bit_of(const Setting *setting)
-{
-    return UINT64_C(1) << (setting - settings_table);
-}
-
 static int *field_of(Rules *rules, const Setting *rule)
 {
     return (int *)((char *)rules + rule->offset);
@@ -27,7 +22,7 @@ static int *field_of(Rules *rules, const Setting *rule)
 static void copy_rules(Rules *to, const Rules *from, uint64_t bits)
 {
     FOR_EACH_RULE (rule) {
-        if (!(bits & bit_of(rule)))
+        if (!(bits & setting_bit(rule)))
             continue;
         if (rule->kind == SETTING_SEED) {
             to->seed_source = from->seed_source;
@@ -65,7 +60,7 @@ RuleChanges rule_changes_all(const Rules *rules)
 {
     RuleChanges changes = {.values = *rules};
     FOR_EACH_RULE (rule)
-        changes.given |= bit_of(rule);
+        changes.given |= setting_bit(rule);
     return changes;
 }
 
@@ -107,7 +102,7 @@ static bool parse_seed(RuleChanges *said, const Setting *setting, const char *va
         said->values.seed_source = SEED_SERIES;
     else
         return setting_refuse(setting, value, error);
-    said->given = bit_of(setting);
+    said->given = setting_bit(setting);
     return true;
 }
 
@@ -130,22 +125,22 @@ static bool parse_size(RuleChanges *said, const Setting *setting, const char *va
     if (!cross || !parse_side(value, (size_t)(cross - value), &said->values.recipe.width) ||
         !parse_side(cross + 1, strlen(cross + 1), &said->values.recipe.height))
         return setting_refuse(setting, value, error);
-    said->given = bit_of(setting_find("width")) | bit_of(setting_find("height"));
+    said->given = setting_bit(setting_find("width")) | setting_bit(setting_find("height"));
     return true;
 }
 
 static bool parse_code(RuleChanges *said, const char *value, Error *error)
 {
     if (!maze_code_read(value, &said->values.recipe, error))
-        return error_set(error, "is wrong: %s", error->text);
+        return error_set(error, "cannot be used: %s", error->text);
     said->values.seed_source = SEED_FIXED;
     said->coded = true;
     FOR_EACH_RULE (rule) {
         if (rule->group == GROUP_MAZE)
-            said->given |= bit_of(rule);
+            said->given |= setting_bit(rule);
     }
     if (said->values.recipe.exit != EXIT_ROUTE)
-        said->given &= ~bit_of(setting_find("route-length"));
+        said->given &= ~setting_bit(setting_find("route-length"));
     return true;
 }
 
@@ -161,10 +156,10 @@ static bool parse_preset(RuleChanges *said, const Setting *setting, const char *
 
 static bool parse_rule(RuleChanges *said, const Setting *rule, const char *value, Error *error)
 {
-    said->given = bit_of(rule);
+    said->given = setting_bit(rule);
     if (rule->offset == offsetof(Rules, recipe.route_length)) {
         said->values.recipe.exit = EXIT_ROUTE;
-        said->implied = bit_of(setting_find("exit"));
+        said->implied = setting_bit(setting_find("exit"));
         said->given |= said->implied;
     }
     return setting_parse(rule, &said->values, value, error);
@@ -214,7 +209,7 @@ bool rule_changes_parse(RuleChanges *changes, const Setting *setting, const char
     if (changes->coded && !agrees_with_code(&changes->values, &said.values, said.given & stated, error))
         return false;
     if (changes->coded)
-        said.given &= ~bit_of(setting_find("seed")); /* it is the code's, and must stay fixed */
+        said.given &= ~setting_bit(setting_find("seed")); /* it is the code's, and must stay fixed */
 
     rules_apply(&changes->values, &said);
     changes->given |= said.given;

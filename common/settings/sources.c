@@ -54,7 +54,7 @@ static const Setting *claim_key(const IniEntry *entry, bool rules_only, uint64_t
         refuse_key(entry->key, rules_only, error);
         return NULL;
     }
-    uint64_t bit = UINT64_C(1) << (setting - settings_table);
+    uint64_t bit = setting_bit(setting);
     if (*seen & bit) {
         error_set(error, "%s is set twice", setting->key);
         return NULL;

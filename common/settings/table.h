@@ -71,6 +71,12 @@ enum { SETTING_VARIABLE_SIZE = 48, SETTING_ALLOWED_SIZE = 160 };
 /* By flag or INI key, whatever the letter case, dashes, underscores and spaces. NULL if there is none. */
 const Setting *setting_find(const char *name);
 
+/* For a set of rows, such as RuleChanges.given. */
+static inline uint64_t setting_bit(const Setting *setting)
+{
+    return UINT64_C(1) << (setting - settings_table);
+}
+
 /* It has a field of its own in Rules. */
 static inline bool setting_is_rule(const Setting *setting)
 {
