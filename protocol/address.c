@@ -68,7 +68,8 @@ static bool read_host(const char *host, Address *address, Error *error)
         return read_ipv4(host, address) ||
                error_set(error, "\"%s\" is not an address: it needs four numbers from 0 to 255, such as 192.168.1.20",
                          host);
-    if (strchr(host, ':') && strspn(host, DIGITS "abcdefABCDEF:.") != strcspn(host, "%"))
+    if (strchr(host, ':') &&
+        (strspn(host, DIGITS "abcdefABCDEF:.") != strcspn(host, "%") || strcspn(host, ".") < strcspn(host, ":")))
         return error_set(error, "\"%s\" is not an address: only IPv6 addresses have more than one colon", host);
     TEXT_COPY(address->host, host);
     return true;
