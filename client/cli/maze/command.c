@@ -30,7 +30,7 @@ static MazeFormat chosen_format(const Settings *settings)
     for (MazeFormat format = FORMAT_JSON; ending && format <= FORMAT_PNG; format++)
         if (strcasecmp(ending, endings[format]) == 0)
             return format;
-    return settings->json ? FORMAT_JSON : FORMAT_TEXT;
+    return FORMAT_TEXT;
 }
 
 /* A code holds only digits and capitals, so nothing here needs escaping. */
