@@ -3,7 +3,7 @@
 
 #include "common/maze/text/sketch.h"
 
-#define SEPARATORS " \t,;"
+#define SEPARATORS " \t,;\"" /* a spreadsheet may put quotes around its fields */
 #define DIGITS "0123456789"
 
 enum { SPACED_STRIDE = 3 };
@@ -142,8 +142,10 @@ static char block_symbol(char symbol)
     return is_one_of(symbol, MARKERS) ? symbol : '\0';
 }
 
-static const char *complaint_about(const Grid *grid, char symbol)
+static const char *complaint_about(const Grid *grid, char symbol, int y)
 {
+    if (y == 0 && grid->height > 1 && !is_one_of(symbol, "+-|"))
+        return "is not a wall, floor or a marker; if this line is a title, remove it";
     if (grid->matrix)
         return "is not a wall (1), floor (0), a start (2) or a goal (3)";
     if (is_one_of(symbol, "+-|"))
@@ -170,7 +172,7 @@ static bool read_rows(const Grid *grid, Sketch *sketch, Error *error)
             char symbol = grid->matrix ? block_symbol(row.symbol) : row.symbol;
             bool wall = is_one_of(symbol, "#Wx");
             if (!wall && !is_one_of(symbol, " .o*" MARKERS))
-                return line_complain(&line, row.offset, complaint_about(grid, row.symbol), error);
+                return line_complain(&line, row.offset, complaint_about(grid, row.symbol, y), error);
             if (grid->matrix && follows_empty_field(&row, x))
                 return line_complain(&line, row.offset, "follows an empty field; write 0 for floor", error);
             if (sketch->maze && wall)

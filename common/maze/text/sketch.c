@@ -1,19 +1,19 @@
 #include "common/maze/text/sketch.h"
 
-#include <string.h>
 #include <utf8proc.h>
 
 bool line_next(Line *line)
 {
     if (line->rest == line->end)
         return false;
-    const char *newline = memchr(line->rest, '\n', (size_t)(line->end - line->rest));
-    line->text = line->rest;
-    line->length = (int)((newline ? newline : line->end) - line->text);
-    line->rest = newline ? newline + 1 : line->end;
+    const char *at = line->text = line->rest;
+    while (at < line->end && *at != '\n' && *at != '\r')
+        at++;
+    line->length = (int)(at - line->text);
+    at += at < line->end && *at == '\r';
+    at += at < line->end && *at == '\n';
+    line->rest = at;
     line->number++;
-    while (line->length > 0 && line->text[line->length - 1] == '\r')
-        line->length--;
     return true;
 }
 

@@ -43,7 +43,12 @@ static void assert_survives_editors(const char *text, const Maze *maze)
     buffer_printf(&saved, "\n%s\n\r\n\n", text);
     assert_reads_as(&saved, maze);
     for (const char *at = text; *at; at++)
-        buffer_printf(&saved, *at == '\n' ? "\r%c" : "%c", *at);
+        if (*at != '\r')
+            buffer_printf(&saved, "%s%c", *at == '\n' ? "\r" : "", *at);
+    assert_reads_as(&saved, maze);
+    for (const char *at = text; *at; at++)
+        if (*at != '\r')
+            buffer_printf(&saved, "%c", *at == '\n' ? '\r' : *at);
     assert_reads_as(&saved, maze);
     buffer_free(&saved);
 }
@@ -110,6 +115,7 @@ TEST(matrices_come_with_any_separator)
     assert_maze("2 3\n2 1 3\n0 0 0\n", 3, 2, 4);
     assert_maze("2 2\n0 0\n1 0\n", 2, 2, 2);
     assert_maze("2 1\n0 0\n1 3\n", 2, 3, 3);
+    assert_maze("\"2\",\"1\",\"3\"\n\"0\",\"0\",\"0\"\n", 3, 2, 4);
     assert_maze("2 3\n", 2, 1, 1);
 }
 
@@ -152,6 +158,7 @@ TEST(what_is_no_maze_gets_its_line_and_cause)
         {"###\n###\n", "no floor"},
         {"Hello\n", "line 1, column 1: \"H\" is not a wall"},
         {"###\n\xc2\xb7.?\n", "line 2, column 3: \"?\""},
+        {"Level 1\n#S.G#\n", "if this line is a title"},
         {"#\x1b[2J\n", "U+001B"},
         {"\xff\xfe#", "not UTF-8"},
         {"101\n151\n", "line 2, column 2: \"5\" is not a wall (1)"},
