@@ -105,6 +105,12 @@ void ask_chat(Shell *shell)
     shell_ask(shell, DIALOG_CHAT, "", CHAT_SIZE, CHAT_CHARACTERS);
 }
 
+void chat_hint(Shell *shell)
+{
+    if (!shell->status.solo && ui_hint(&shell->ui, ACTION_CHAT, "Chat"))
+        ask_chat(shell);
+}
+
 void chat_dialog(Shell *shell)
 {
     bool keypad = input_uses_gamepad(shell->ui.input);

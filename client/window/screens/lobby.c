@@ -35,7 +35,7 @@ static void draw_invitation(Shell *shell, Rect area)
 static Rect panel(Shell *shell, Rect box, LobbyPanel which, const char *caption, Place *place)
 {
     Ui *ui = &shell->ui;
-    Rect inside = ui_card(ui, box, caption);
+    Rect inside = ui_card_in(ui, box, caption, which == PANEL_MAZE ? ui_theme(ui)->background : ui_theme(ui)->panel);
     bool active = shell->game.panel == which;
     if (active)
         canvas_outline(ui->canvas, box, ui_px(ui, 16), ui_px(ui, 2), ui_theme(ui)->accent);
@@ -76,9 +76,12 @@ static void draw_hints(Shell *shell)
         shell_add_bot(shell);
     if (ui_hint(ui, ACTION_SWITCH_ROLE, shell_is_racer(shell) ? "Watch" : "Race"))
         shell_switch_role(shell);
-    if (*active != PANEL_MAZE && ui_action(ui, ACTION_BACK))
+    if (*active == PANEL_MAZE)
+        room_hints(shell);
+    else if (ui_hint(ui, ACTION_BACK, "Back to the maze"))
         *active = PANEL_MAZE;
-    room_hints(shell);
+    else
+        chat_hint(shell);
 }
 
 void lobby_screen(Shell *shell)
@@ -101,7 +104,7 @@ void lobby_screen(Shell *shell)
 
     draw_chat(shell, ui_card(ui, ui_take(ui, &area, DOWN, 190), "CHAT"));
     Rect maze = panel(shell, area, PANEL_MAZE, "WARM UP", NULL);
-    draw_world(shell, &shell->scene, maze, (ViewOptions){.camera = CAMERA_WHOLE});
+    draw_world(shell, &shell->scene, maze, (ViewOptions){.camera = CAMERA_WHOLE, .margins.top = ui_px(ui, UI_PADDING)});
     steer_by_mouse(shell, maze);
     draw_hints(shell);
 }

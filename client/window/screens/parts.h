@@ -37,6 +37,7 @@ void draw_players(Shell *shell, Rect area);
 /* chat.c */
 
 void ask_chat(Shell *shell);
+void chat_hint(Shell *shell);
 void draw_chat(Shell *shell, Rect area);        /* as much as fits, newest at the bottom */
 void draw_recent_chat(Shell *shell, Rect area); /* over a round, for a few seconds */
 const char *recent_server_word(Shell *shell);   /* such as why a request was refused; "" if none */

@@ -124,16 +124,16 @@ void draw_players(Shell *shell, Rect area)
 {
     Ui *ui = &shell->ui;
     const RoomInfo *room = shell_room(shell);
-    if (shell_owns_room(shell)) {
-        Rect controls = ui_take(ui, &area, DOWN, 2 * UI_ROW + 4);
-        if (ui_button(ui, ui_cut(ui, &controls, DOWN, UI_ROW), "Add a bot"))
-            shell_add_bot(shell);
-        table_choice(ui, ui_cut(ui, &controls, UP, UI_ROW), "Skill", "skill", &shell->preferences.solo.skill);
-    }
+    Rect controls = shell_owns_room(shell) ? ui_take(ui, &area, DOWN, 2 * UI_ROW + 4) : (Rect){0};
     if (room->spectators > 0)
         ui_text(ui, ui_cut(ui, &area, DOWN, 22), ui_small(ui_theme(ui)->text_dim), "%d watching", room->spectators);
     for (UiList list = ui_list(ui, area, room->member_count, 38, &shell->game.players.first_row); ui_list_next(&list);)
         draw_member(shell, list.row, &room->members[list.index]);
+    if (!shell_owns_room(shell))
+        return;
+    table_choice(ui, ui_cut(ui, &controls, UP, UI_ROW), "Skill", "skill", &shell->preferences.solo.skill);
+    if (ui_button(ui, ui_cut(ui, &controls, DOWN, UI_ROW), "Add a bot"))
+        shell_add_bot(shell);
 }
 
 void member_dialog(Shell *shell)

@@ -19,7 +19,7 @@ static void solo_keys(Shell *shell)
     bool snake = shell->scene.round->course->rules.mode == MODE_SNAKE;
     bool left_window =
         ui->event.sdl.type == SDL_WINDOWEVENT && ui->event.sdl.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if (ui_action(ui, ACTION_PAUSE) || (snake && left_window && !ui->inert))
+    if (snake && left_window && !ui->inert)
         shell_open(shell, DIALOG_MENU);
     if (ui_hint(ui, ACTION_RESTART, "Restart"))
         shell_request(shell, MSG_RESTART);

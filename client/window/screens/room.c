@@ -56,11 +56,10 @@ void steer_by_mouse(Shell *shell, Rect area)
 void room_hints(Shell *shell)
 {
     Ui *ui = &shell->ui;
-    if (!shell->status.solo && ui_hint(ui, ACTION_CHAT, "Chat"))
-        ask_chat(shell);
-    if (ui_hint(ui, ACTION_BACK, "Menu"))
+    chat_hint(shell);
+    if (ui_hint(ui, ACTION_BACK, "Menu") || ui_action(ui, ACTION_PAUSE))
         shell_open(shell, DIALOG_MENU);
-    shell->game.shows_network ^= ui_action(ui, ACTION_NETWORK_GRAPH);
+    shell->game.shows_network ^= !shell->status.solo && ui_hint(ui, ACTION_NETWORK_GRAPH, "Network");
     if (shell->game.shows_network && ui->painting) {
         hud_draw_network(ui->canvas, &shell->game.network_graph, &shell->status.client.health,
                          canvas_bounds(ui->canvas), ui->now);

@@ -64,10 +64,22 @@ static void rule_control(Shell *shell, Rect box, const Setting *rule)
         send_number(shell, rule, setting_nudge(rule, setting_int(rule, rules), step));
 }
 
+static bool are_default(const Rules *rules)
+{
+    Rules defaults = rules_default();
+    for (const Setting *rule = settings_table; setting_is_rule(rule); rule++) {
+        if (strcmp(words_rule(rule, rules).text, words_rule(rule, &defaults).text) != 0)
+            return false;
+    }
+    return true;
+}
+
 static void preset_control(Shell *shell, Rect box)
 {
     const char *name = shell_room(shell)->preset;
-    int step = control(shell, box, "Preset", *name ? words_capitalised(name).text : "Custom");
+    if (!*name)
+        name = are_default(&shell_room(shell)->rules) ? "default" : "custom";
+    int step = control(shell, box, "Preset", words_capitalised(name).text);
     if (!step)
         return;
     const Levels *all = presets();

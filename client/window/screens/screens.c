@@ -103,6 +103,8 @@ void screens_run(Shell *shell, const UiEvent *event, Micros now)
         ui_use_focus(ui, &shell->dialog_places[dialog].focus);
         dialogs[dialog](shell);
     }
+    if (shell->preferences.volumes.muted && !ui->text_field.w && ui_hint(ui, ACTION_MUTE, "Sound is off"))
+        shell->preferences.volumes.muted = false;
     draw_banner(shell);
     ui_end(ui);
     shell_steer(shell, NO_DIRECTION, shell->game.held);

@@ -4,6 +4,8 @@
 
 #include "common/base/random.h"
 
+enum { OUT_OF_LINE = 1 << 16 }; /* further than any screen is wide */
+
 UiId ui_id(const char *name, uint64_t number)
 {
     for (; *name; name++)
@@ -59,7 +61,8 @@ static int move_cost(const UiTarget *from, const UiTarget *to, Direction directi
     if (ahead[direction] < 0 || (to->scroll && !same_list))
         return INT32_MAX;
     int aside = direction_dx(direction) ? space_between(a.y, a.h, b.y, b.h) : space_between(a.x, a.w, b.x, b.w);
-    return ahead[direction] + 4 * MAX(aside + 1, 0) + (same_list || !from->list ? 0 : 4 * a.h);
+    int straying = aside < 0 ? 0 : OUT_OF_LINE + aside;
+    return ahead[direction] + straying + (same_list || !from->list ? 0 : 4 * a.h);
 }
 
 static const UiTarget *neighbour(const Ui *ui, const UiTarget *from, Direction direction)

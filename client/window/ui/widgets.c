@@ -79,8 +79,13 @@ void ui_icon(Ui *ui, Rect *row, Direction side, Icon icon, Colour colour)
 
 Rect ui_card(Ui *ui, Rect box, const char *caption)
 {
+    return ui_card_in(ui, box, caption, ui_theme(ui)->panel);
+}
+
+Rect ui_card_in(Ui *ui, Rect box, const char *caption, Colour fill)
+{
     const Theme *theme = ui_theme(ui);
-    canvas_round_rect(ui->canvas, box, ui_px(ui, CORNER + 6), theme->panel);
+    canvas_round_rect(ui->canvas, box, ui_px(ui, CORNER + 6), fill);
     canvas_outline(ui->canvas, box, ui_px(ui, CORNER + 6), ui_px(ui, 1), theme->border);
     Rect inside = rect_inset(box, ui_px(ui, UI_PADDING));
     if (caption)
@@ -255,14 +260,19 @@ bool ui_tabs(Ui *ui, Rect box, const char *const *names, int *index)
     return *index != before;
 }
 
+static float keycap_width(Ui *ui, const char *key)
+{
+    float width = (float)text_width(ui->canvas, key, ui_bold(KEYCAP_TEXT, ui_theme(ui)->text)) / ui->canvas->scale;
+    return *key ? fmaxf(width + 14, KEYCAP_HEIGHT) : 0;
+}
+
 void ui_keycap(Ui *ui, Rect *row, Direction side, const char *key)
 {
     if (!*key)
         return;
     const Theme *theme = ui_theme(ui);
     TextStyle style = ui_aligned(ui_bold(KEYCAP_TEXT, theme->text), ALIGN_CENTRE);
-    float width = (float)text_width(ui->canvas, key, style) / ui->canvas->scale + 14;
-    Rect cap = ui_centre(ui, ui_cut(ui, row, side, fmaxf(width, KEYCAP_HEIGHT)), 0, KEYCAP_HEIGHT);
+    Rect cap = ui_centre(ui, ui_cut(ui, row, side, keycap_width(ui, key)), 0, KEYCAP_HEIGHT);
     canvas_round_rect(ui->canvas, cap, ui_px(ui, 6), theme->raised);
     canvas_outline(ui->canvas, cap, ui_px(ui, 6), ui_px(ui, 1), theme->border);
     text_draw(ui->canvas, cap, key, style);
@@ -272,14 +282,14 @@ void ui_keycap(Ui *ui, Rect *row, Direction side, const char *key)
 /* Draws one key, or two, and their label. Returns which was clicked, from 1, or 0. The label counts as the last. */
 static int draw_hint(Ui *ui, const char *key, const char *second_key, const char *label, bool clickable)
 {
-    if (ui->inert || (!*key && !*second_key))
+    float width = (float)text_width(ui->canvas, label, ui_small(ui_theme(ui)->text)) / ui->canvas->scale;
+    bool fits = ui_px(ui, keycap_width(ui, key) + keycap_width(ui, second_key) + width + 14) <= ui->hints.w;
+    if (ui->inert || !fits || (!*key && !*second_key))
         return 0;
     Rect whole = ui->hints;
     ui_keycap(ui, &ui->hints, LEFT, key);
     int second_x = ui->hints.x;
     ui_keycap(ui, &ui->hints, LEFT, second_key);
-
-    float width = (float)text_width(ui->canvas, label, ui_small(ui_theme(ui)->text)) / ui->canvas->scale;
     Rect words = ui_cut(ui, &ui->hints, LEFT, width + 2);
     whole.w = ui->hints.x - whole.x;
     bool lit = clickable && ui_hovered(ui, whole);

@@ -26,6 +26,7 @@ void ui_icon(Ui *ui, Rect *row, Direction side, Icon icon, Colour colour);
 
 /* Draws a panel with an optional caption, and returns the room inside. */
 Rect ui_card(Ui *ui, Rect box, const char *caption);
+Rect ui_card_in(Ui *ui, Rect box, const char *caption, Colour fill);
 
 /* The plate under anything that can be chosen. Shrinks *box to the room inside. */
 UiState ui_plate(Ui *ui, Rect *box, UiId id);

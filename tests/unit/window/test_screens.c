@@ -188,6 +188,7 @@ TEST(a_host_who_leaves_may_keep_the_game_running_and_come_back)
     TAP(ESCAPE);
     click_on("Back to your game");
     WAIT_FOR_TITLE("Lobby (2 racers)");
+    WAIT_UNTIL(app->shell.status.guests == 1);
 
     choose_from_menu("Leave game");
     click_on("End it for everybody");
@@ -345,7 +346,7 @@ TEST(the_keys_reach_every_setting)
 {
     launch("");
     click_on("Settings");
-    for (int i = 0; i < 20; i++)
+    for (int i = 0; i < 20 && !has_focus("Keys and gamepad buttons"); i++)
         TAP(DOWN);
     TAP(RETURN);
     assert_contains(window_title(), "Controls");
