@@ -125,6 +125,15 @@ static bool next_run(Fonts *fonts, const char **text, const char *end, Type type
     return true;
 }
 
+bool fonts_cover(Fonts *fonts, const char *text, Type type)
+{
+    Run run;
+    for (const char *end = text + strlen(text); next_run(fonts, &text, end, type, &run);)
+        if (!run.face)
+            return false;
+    return true;
+}
+
 int fonts_measure(Fonts *fonts, const char *text, size_t length, Type type)
 {
     int width = 0;

@@ -11,6 +11,7 @@ typedef struct {
 Fonts *fonts_create(Error *error); /* NULL if the system has none */
 void fonts_free(Fonts *fonts);
 
+bool fonts_cover(Fonts *fonts, const char *text, Type type); /* false if any character would be a box */
 int fonts_measure(Fonts *fonts, const char *text, size_t length, Type type);
 
 /* A picture as wide as fonts_measure says, with capitals centred in its height. Free its pixels. */

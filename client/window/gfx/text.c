@@ -1,5 +1,6 @@
 #include "client/window/gfx/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -18,7 +19,7 @@ typedef struct {
 } Span;
 
 /* What a cache entry says about a span. */
-typedef enum { FACT_WIDTH = 1, FACT_FITTING_LENGTH, FACT_PICTURE } Fact;
+typedef enum { FACT_WIDTH = 1, FACT_FITTING_LENGTH, FACT_COVERED, FACT_PICTURE } Fact;
 
 static Type type_of(const Canvas *canvas, TextStyle style)
 {
@@ -208,4 +209,21 @@ int text_wrapped_height(Canvas *canvas, int width, const char *text, TextStyle s
     for (; *text; lines++)
         take_line(canvas, &text, type_of(canvas, style), width);
     return lines * text_line_height(canvas, style);
+}
+
+ShownName text_name(Canvas *canvas, const char *name, int number)
+{
+    const Type type = {16, true};
+    uint64_t key = key_of((Span){name, strlen(name)}, type, FACT_COVERED, 0);
+    Sprite *known = sprite_find(canvas, key);
+    if (!known) {
+        known = sprite_add(canvas, key, NULL);
+        known->measure = fonts_cover(canvas->fonts, name, type);
+    }
+    ShownName shown;
+    if (known->measure)
+        TEXT_COPY(shown.text, name);
+    else
+        snprintf(shown.text, sizeof shown.text, "#%d %s", number, name);
+    return shown;
 }

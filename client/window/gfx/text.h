@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/window/gfx/canvas.h"
+#include "common/base/text.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -25,3 +26,10 @@ int text_draw(Canvas *canvas, Rect box, const char *text, TextStyle style);
  * last line that fits the box's height takes an ellipsis if more follows. Returns the height drawn. */
 int text_draw_wrapped(Canvas *canvas, Rect box, const char *text, TextStyle style);
 int text_wrapped_height(Canvas *canvas, int width, const char *text, TextStyle style);
+
+typedef struct {
+    char text[NAME_SIZE + 16];
+} ShownName;
+
+/* A player's name; with their number in front if part of it can only be shown as boxes, which all look alike. */
+ShownName text_name(Canvas *canvas, const char *name, int number);

@@ -6,7 +6,7 @@
 
 enum { MOST_LISTED = 4096, COMPARED_AT_ONCE = 512 };
 
-static const float dawn_seconds = 0.22f, lift_seconds = 0.5f;
+static const float dawn_seconds = 0.18f, lift_seconds = 0.5f;
 
 static void list_add(CellList *list, Cell cell)
 {
@@ -25,10 +25,10 @@ void fog_clear(Fog *fog)
     *fog = (Fog){.revision = fog->revision + 2};
 }
 
-/* Sight ends half a cell past its radius, and the light dies away just beyond that. */
+/* From 1 near a runner to 0 just past the edge of its sight. */
 static float lamp_at(float dx, float dy, int radius)
 {
-    float strength = ((float)radius + 0.8f - sqrtf(dx * dx + dy * dy)) / 1.8f;
+    float strength = ((float)radius + 0.8f - sqrtf(dx * dx + dy * dy)) / 1.9f;
     return CLAMP(strength, 0, 1);
 }
 
@@ -36,7 +36,7 @@ static void settle(Fog *fog, const CellList *cells)
 {
     for (size_t i = 0; i < cells->count; i++) {
         Cell cell = cells->items[i];
-        uint8_t light = MAX(fog->memory[cell], fog->lamp[cell]);
+        uint8_t light = (uint8_t)(fog->memory[cell] * (LIGHT_REMEMBERED + fog->lamp[cell]) / LIGHT_REMEMBERED);
         if (light != fog->light[cell])
             list_add(&fog->changed, cell);
         fog->light[cell] = light;
@@ -96,7 +96,8 @@ static void shine(Fog *fog, const Maze *maze, Point from, int radius)
         int row = wrapped(y, maze->height, maze->wrap);
         for (int x = left; x <= left + 2 * radius + 1 && row >= 0; x++) {
             int column = wrapped(x, maze->width, maze->wrap);
-            uint8_t strength = (uint8_t)(lamp_at((float)x - from.x, (float)y - from.y, radius) * LIGHT_FULL);
+            uint8_t strength =
+                (uint8_t)(lamp_at((float)x - from.x, (float)y - from.y, radius) * (LIGHT_FULL - LIGHT_REMEMBERED));
             if (column < 0 || strength == 0)
                 continue;
             Cell cell = maze_cell(maze, column, row);

@@ -24,7 +24,7 @@ struct Fog {
     bool started;
     uint8_t *known;  /* Scene.seen, as last looked at */
     uint8_t *memory; /* rises to LIGHT_REMEMBERED once a cell is seen */
-    uint8_t *lamp;   /* from the runners */
+    uint8_t *lamp;   /* what the runners add to that; none of it reaches a cell that has not been seen */
     const uint8_t *source;
     uint32_t source_version;
     CellList dawning, lit, lit_before;

@@ -79,7 +79,8 @@ static void draw_place(const Hud *hud, const Results *standings, int seat)
                     entrant->look);
     Rect line = {card.x + px(hud, 54), card.y, card.w - px(hud, 64), card.h};
     if (!placed(hud)) {
-        write_along(hud, &line, entrant->name, (TextStyle){20, hud->theme->text, .bold = true});
+        write_along(hud, &line, text_name(hud->canvas, entrant->name, entrant->id).text,
+                    (TextStyle){20, hud->theme->text, .bold = true});
         return;
     }
     int place = 0;

@@ -6,7 +6,7 @@
 #include "client/window/view/hud_parts.h"
 #include "common/game/mode.h"
 
-enum { ROWS_WHILE_RACING = 5, ROWS_WHILE_WATCHING = 12, ROW_UNITS = 27, PADDING_UNITS = 5 };
+enum { ROWS_WHILE_RACING = 8, ROWS_WHILE_WATCHING = 12, ROW_UNITS = 27, PADDING_UNITS = 5 };
 
 static bool racing(const Scene *scene)
 {
@@ -51,14 +51,14 @@ static void draw_row(Canvas *canvas, const Scene *scene, const Result *result, R
                                     .bold = true, .tabular = true});
     int badge = entrant->bot ? canvas_px(canvas, 13) : 0, gap = canvas_px(canvas, 4);
     line.w -= badge + 2 * gap;
-    int width =
-        text_draw(canvas, line, entrant->name, (TextStyle){15, out ? theme->text_dim : theme->text, .bold = true});
+    int width = text_draw(canvas, line, text_name(canvas, entrant->name, entrant->id).text,
+                          (TextStyle){15, out ? theme->text_dim : theme->text, .bold = true});
     icon_draw(canvas, (Rect){line.x + width + gap, row.y, badge, row.h}, ICON_BOT, theme->text_dim);
 }
 
 void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *standings, int seat, int x, int y)
 {
-    int most = racing(scene) && !scene->round->course->mode->plays_for_score ? ROWS_WHILE_RACING : ROWS_WHILE_WATCHING;
+    int most = racing(scene) ? ROWS_WHILE_RACING : ROWS_WHILE_WATCHING;
     int rows = MIN(standings->count, most), padding = canvas_px(canvas, PADDING_UNITS);
     Rect row = {x + padding, y + padding, canvas_px(canvas, HUD_STANDINGS_WIDTH) - 2 * padding,
                 canvas_px(canvas, ROW_UNITS)};

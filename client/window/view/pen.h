@@ -1,4 +1,4 @@
-/* pen.h: draws a line with round joints along the corridors: a route, or a snake's body. Each straight run is one
+/* pen.h: draws a line with round joints along the corridors. Each straight run is one
  * rectangle, and a line that leaves by an edge that wraps comes in on the other side. */
 #pragma once
 

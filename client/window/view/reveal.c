@@ -76,6 +76,7 @@ void reveal_advance(Reveal *reveal, Stage *stage)
     float duration =
         CLAMP((float)stage->course->rules.results_ms / 1000 * 0.65f - race_begins, shortest_race, longest_race);
     stage->moving |= seconds < race_begins + duration;
+    reveal->dimming = ease(seconds / best_begins) * 0.9f;
     reveal->best_moves =
         (uint32_t)(ease((seconds - best_begins) / (race_begins - best_begins)) * (float)stage->course->shortest);
     if (seconds < best_begins)
@@ -90,19 +91,24 @@ void reveal_advance(Reveal *reveal, Stage *stage)
     stage->figures = reveal->figures;
 }
 
-/* Lanes lie side by side within a corridor. Where there are too few for all, the featured runner still has its own. */
+/* Lanes lie side by side within a corridor, overlapping where they must. The featured runner has one to itself. */
 static Pen pen_for(const Stage *stage, int seat)
 {
-    int room = (int)(stage->place.cell * 0.62f), thinnest = canvas_px(stage->canvas, 2);
-    int lanes = CLAMP(room / thinnest, 1, MIN(stage->seats, MOST_LANES));
-    int pitch = CLAMP(room / lanes, 1, MAX(stage_size(stage, 0.2f, 0), thinnest)), lane = seat % lanes;
+    bool crowd = stage->seats > MOST_LANES;
+    int thickness = stage_size(stage, stage->seats == 1 ? 0.26f : crowd ? 0.08f : stage->seats > 3 ? 0.14f : 0.18f, 2);
+    int room = MAX((int)(stage->place.cell * 0.62f) - thickness, 0);
+    int lanes = MIN(1 + room / 2, MIN(stage->seats, MOST_LANES)), lane = seat % lanes;
     if (stage->featured != NO_SEAT && lanes > 1)
         lane = seat == stage->featured ? 0 : 1 + (seat - (seat > stage->featured)) % (lanes - 1);
-    int shift = (2 * lane - (lanes - 1)) * pitch / 2;
-    Pen pen = {stage, look_ink(stage->theme, stage_look(stage, seat)), pitch - (pitch > 4), .shift = {shift, shift}};
-    if (lanes == 1 && stage->seats == 1)
-        pen.thickness = MAX(pen.thickness, thinnest);
-    return pen;
+    int spread = MIN(room, (lanes - 1) * (thickness + 1));
+    int shift = lanes > 1 ? spread * lane / (lanes - 1) - spread / 2 : 0;
+
+    Colour colour = look_ink(stage->theme, stage_look(stage, seat));
+    if (crowd && seat == stage->featured)
+        thickness = stage_size(stage, 0.18f, 4);
+    else if (crowd && stage->featured != NO_SEAT)
+        colour = colour_mix(colour, stage->theme->remembered.tile, 0.35f);
+    return (Pen){stage, colour, thickness, .shift = {shift, shift}};
 }
 
 /* Returns how many moves it drew. */
@@ -128,17 +134,26 @@ static size_t extend_route(Reveal *reveal, const Stage *stage, int seat, size_t 
     return to - from;
 }
 
+static void draw_best(const Stage *stage, uint32_t moves, int thickness, Colour colour)
+{
+    Pen pen = {stage, colour, .thickness = thickness};
+    pen_down(&pen, cell_point(stage->maze, stage->maze->start));
+    pen_go_best(&pen, stage->maze->start, moves);
+    pen_up(&pen);
+}
+
+/* A road with golden edges. New edges would cut into the road already there, so all of it is laid again. */
 static void extend_best(Reveal *reveal, const Stage *stage)
 {
     if (reveal->best_drawn >= reveal->best_moves)
         return;
-    uint32_t moves = MIN(reveal->best_moves - reveal->best_drawn, MOST_MOVES_A_FRAME);
-    Colour band = colour_mix(stage->theme->lit.tile, token_colour(TOKEN_EXIT), stage->theme->light ? 0.6f : 0.42f);
-    Pen pen = {stage, band, .thickness = stage_size(stage, 0.74f, 8)};
-    pen_down(&pen, cell_point(stage->maze, reveal->best_end));
-    reveal->best_end = pen_go_best(&pen, reveal->best_end, moves);
-    pen_up(&pen);
-    reveal->best_drawn += moves;
+    Colour gold = token_colour(TOKEN_EXIT);
+    if (stage->theme->light)
+        gold = colour_mix(gold, stage->theme->gold, 0.25f);
+    int width = stage_size(stage, 0.8f, 8), edge = MAX(width / 14, canvas_px(stage->canvas, 1));
+    draw_best(stage, reveal->best_moves, width, gold);
+    draw_best(stage, reveal->best_moves, width - 2 * edge, colour_mix(stage->theme->remembered.tile, gold, 0.22f));
+    reveal->best_drawn = reveal->best_moves;
 }
 
 static bool layer_is_stale(const Reveal *reveal, const Stage *stage)
@@ -157,7 +172,7 @@ static void wipe_layer(Reveal *reveal, const Stage *stage)
     SDL_RenderClear(stage->canvas->renderer);
     reveal->theme = stage->theme;
     reveal->place = stage->place;
-    reveal->best_end = stage->maze->start;
+
     reveal->best_drawn = 0;
     memset(reveal->drawn, 0, sizeof reveal->drawn);
 }
@@ -166,10 +181,6 @@ static void wipe_layer(Reveal *reveal, const Stage *stage)
 static void update_layer(Reveal *reveal, Stage *stage)
 {
     extend_best(reveal, stage);
-    if (reveal->best_drawn < reveal->best_moves) {
-        stage->moving = true;
-        return;
-    }
     size_t share = MOST_MOVES_A_FRAME / stage->seats;
     for (int i = 1; i <= stage->seats; i++) {
         int seat = (MAX(stage->featured, 0) + i) % stage->seats; /* the featured runner's goes on top */

@@ -1,6 +1,6 @@
-/* reveal.h: the route reveal. The shortest route is laid down as a broad band, and then the race runs again at speed,
- * each runner drawing its route in a lane of its own. Routes are kept on a layer to which a frame adds only what is
- * new, so long routes cost no more than short ones. */
+/* reveal.h: the route reveal. The shortest route is laid down as a road with golden edges, and then the race runs again
+ * at speed, each runner drawing its route in a lane of its own. Routes are kept on a layer to which a frame adds only
+ * what is new, so long routes cost no more than short ones. */
 #pragma once
 
 #include "client/window/gfx/sprite.h"
@@ -10,6 +10,7 @@
 typedef struct {
     bool begun;
     Micros start;
+    float dimming;            /* of the maze, so that the routes stand out */
     uint32_t best_moves;      /* how much of the shortest route is due */
     size_t prints[MAX_SEATS]; /* how much of each trail is due */
     Figure figures[MAX_SEATS];
@@ -18,7 +19,7 @@ typedef struct {
     Sheet layer;
     Placement place;
     const Theme *theme;
-    Cell best_end;
+
     uint32_t best_drawn;
     size_t drawn[MAX_SEATS];
 } Reveal;

@@ -69,10 +69,7 @@ static void draw_runner(const Stage *stage, int seat, Rect box, float opacity)
 {
     const Figure *figure = &stage->figures[seat];
     SDL_Point middle = {box.x + box.w / 2, box.y + box.h / 2};
-    if (seat == stage->featured) {
-        Colour ink = look_ink(stage->theme, stage_look(stage, seat));
-        glow_draw(stage->canvas, middle, box.w * 2, ink, 1);
-    }
+
     if (figure->player.boost_ticks > 0 && figure->moving)
         draw_streaks(stage, figure, middle, box.w, opacity);
     box.y -= hop_height(stage, figure, box.w);
@@ -134,8 +131,12 @@ void runners_draw(const Stage *stage, Cast *cast)
         order[at] = seat;
     }
     draw_ghost(stage);
+    Rect own = stage->featured == NO_SEAT ? (Rect){0} : cast->boxes[stage->featured];
+    if (own.w > 0)
+        glow_draw(stage->canvas, (SDL_Point){own.x + own.w / 2, own.y + own.h * 3 / 5}, own.w * 2,
+                  look_ink(stage->theme, stage_look(stage, stage->featured)), 1);
     for (int i = 0; i < count; i++)
         draw_runner(stage, order[i], cast->boxes[order[i]], cast->opacities[order[i]]);
-    if (stage->featured != NO_SEAT && cast->boxes[stage->featured].w > 0)
-        draw_runner(stage, stage->featured, cast->boxes[stage->featured], 1);
+    if (own.w > 0)
+        draw_runner(stage, stage->featured, own, 1);
 }

@@ -2,78 +2,11 @@
 
 #include "client/window/gfx/runner.h"
 #include "client/window/view/figures.h"
-#include "client/window/view/pen.h"
+#include "client/window/view/snake_body.h"
 #include "client/window/view/tokens.h"
 #include "common/game/snake.h"
 
-enum { FADE_TICKS = TICKS_PER_SECOND / 2, BOOST_WARNING_TICKS = 2 * TICKS_PER_SECOND, TAPERED_CELLS = 3 };
-enum { SMALLEST_SPOTTED_CELL = 12, MOST_SPOTS = 400 };
-
-/* A snake at this moment: as it lies in a game, and `along` of the way through its move. */
-typedef struct {
-    const Game *game;
-    int seat;
-    float along;
-} Lie;
-
-static Lie lie_of(const Stage *stage, int seat)
-{
-    const Scene *scene = stage->scene;
-    const Player *before = &scene->before->players[seat], *after = &scene->game->players[seat];
-    float span = stage->course->span, moves = (float)(after->steps - before->steps);
-    float from = (float)before->progress / span, to = moves + (float)after->progress / span;
-    float along = from + (to - from) * scene->blend;
-    Lie lie = along < moves ? (Lie){scene->before, seat, along} : (Lie){scene->game, seat, along - moves};
-    const Player *head = &lie.game->players[seat];
-    if (!maze_is_open(stage->maze, head->cell, head->heading))
-        lie.along = MIN(lie.along, 0.25f);
-    return lie;
-}
-
-/* From the head back, thinning over the last few cells. */
-static void draw_body(const Stage *stage, Lie lie, Colour colour, int thickness)
-{
-    SnakeWalk at = snake_walk(lie.game, stage->course, lie.seat);
-    Pen pen = {stage, colour, .thickness = thickness};
-    pen_down(&pen, cell_point(stage->maze, at.cell));
-    pen_go(&pen, at.forward, lie.along);
-    pen_up(&pen);
-
-    pen_down(&pen, cell_point(stage->maze, at.cell));
-    float left = (float)at.left - 1 - (snake_of(lie.game, lie.seat)->growing ? 0 : lie.along);
-    for (snake_walk_on(&at); at.left > 0; snake_walk_on(&at)) {
-        Direction back = direction_opposite(at.forward);
-        if (left >= TAPERED_CELLS + 1) {
-            pen_go(&pen, back, 1);
-            left -= 1;
-            continue;
-        }
-        for (int part = 0; part < 8 && left > 0; part++) {
-            pen_up(&pen);
-            pen.thickness = MAX(thickness - (int)(stage->place.cell * 0.3f * MAX(1 - left / TAPERED_CELLS, 0)), 2);
-            pen_down(&pen, pen.at);
-            pen_go(&pen, back, MIN(left, 0.125f));
-            left -= 0.125f;
-        }
-    }
-    pen_up(&pen);
-}
-
-/* They travel with the body, a cell apart. */
-static void draw_spots(const Stage *stage, Lie lie, Colour colour)
-{
-    int radius = stage_size(stage, 0.24f, 0) / 2;
-    SnakeWalk at = snake_walk(lie.game, stage->course, lie.seat);
-    for (int count = 0; at.left > 1 && count < MOST_SPOTS; snake_walk_on(&at), count++) {
-        Point point = cell_point(stage->maze, at.cell);
-        point.x += (float)direction_dx(at.forward) * lie.along;
-        point.y += (float)direction_dy(at.forward) * lie.along;
-        point.x -= (float)stage->maze->width * floorf((point.x + 0.5f) / (float)stage->maze->width);
-        point.y -= (float)stage->maze->height * floorf((point.y + 0.5f) / (float)stage->maze->height);
-        SDL_Point pixel = place_pixel(stage->place, point);
-        canvas_disc(stage->canvas, pixel.x, pixel.y, radius, colour);
-    }
-}
+enum { FADE_TICKS = TICKS_PER_SECOND / 2, BOOST_WARNING_TICKS = 2 * TICKS_PER_SECOND };
 
 /* How much of a snake is left to see. One that is out fades, unless that ended the round. */
 static float presence(const Stage *stage, const Player *head)
@@ -94,20 +27,14 @@ static void draw_snake(const Stage *stage, int seat, Cast *cast)
         return;
     /* Its pieces overlap, so it fades by taking the floor's colour. */
     Colour floor = stage->theme->lit.tile, skin = look_colour(stage_look(stage, seat));
-    Colour edge = colour_mix(skin, (Colour)OPAQUE_COLOUR(0x10122b), 0.62f);
-    Colour spots = colour_mix(skin, edge, 0.35f);
+    Colour edge = colour_mix(skin, (Colour)OPAQUE_COLOUR(0x10122b), 0.8f), spots = colour_mix(skin, edge, 0.3f);
     if (figure->player.boost_ticks > 0)
         edge = spots = stage->theme->text;
+    snake_body_draw(
+        stage, seat,
+        (Hide){colour_mix(floor, skin, opacity), colour_mix(floor, edge, opacity), colour_mix(floor, spots, opacity)});
 
-    Lie lie = lie_of(stage, seat);
-    int thickness = stage_size(stage, 0.76f, 0), outline = MAX(thickness / 12, 1);
-    if (thickness > 6)
-        draw_body(stage, lie, colour_mix(floor, edge, opacity), thickness);
-    draw_body(stage, lie, colour_mix(floor, skin, opacity), thickness > 6 ? thickness - 2 * outline : thickness);
-    if (stage->place.cell >= SMALLEST_SPOTTED_CELL)
-        draw_spots(stage, lie, colour_mix(floor, spots, opacity));
-
-    int size = stage_size(stage, 1.6f, 20);
+    int size = stage_size(stage, 1.7f, 20);
     SDL_Point head = place_pixel(stage->place, figure_point(figure));
     cast->boxes[seat] = rect_around(head.x, head.y - size / 20, size, size);
     cast->opacities[seat] = opacity;

@@ -7,7 +7,8 @@
 
 enum { MOST_WHILE_RACING = 4, MOST_WHILE_WATCHING = 12, WIDEST_UNITS = 104, HEIGHT_UNITS = 19, PADDING_UNITS = 7 };
 
-static const float fade_seconds = 0.15f;
+/* A tag stays hidden for the first half of this, so one that has room for only a moment does not blink. */
+static const float fade_seconds = 0.3f;
 static const TextStyle tag_style = {.size = 13, .bold = true, .align = ALIGN_CENTRE};
 
 /* Rectangles that no further tag may touch. */
@@ -15,6 +16,12 @@ typedef struct {
     Rect taken[MOST_WHILE_WATCHING + 2];
     int count;
 } Layout;
+
+static ShownName name_of(const Stage *stage, int seat)
+{
+    const Entrant *entrant = &stage->scene->round->header.entrants[seat];
+    return text_name(stage->canvas, entrant->name, entrant->id);
+}
 
 static Rect tag_box(const Stage *stage, Rect runner, const char *text)
 {
@@ -53,14 +60,16 @@ static void mark_featured(const Stage *stage, Layout *layout, Rect runner)
     Rect box;
     if (own && scene->started && stage->racing) {
         int size = canvas_px(stage->canvas, 20);
-        box = rect_around(runner.x + runner.w / 2, runner.y - size / 3, size, size);
+        box = rect_around(runner.x + runner.w / 2, runner.y - size * 2 / 5, size, size);
         arrow_draw(stage->canvas, (SDL_Point){box.x + size / 2, box.y + size / 2}, size, (float)M_PI,
                    (Colour)OPAQUE_COLOUR(0xffffff));
     } else {
-        const char *text = own ? "You" : scene->round->header.entrants[stage->featured].name;
-        box = tag_box(stage, runner, text);
-        draw_tag(stage, box, text, stage->theme->text, stage->theme->background, 1);
+        ShownName name = own ? (ShownName){"You"} : name_of(stage, stage->featured);
+        box = tag_box(stage, runner, name.text);
+        draw_tag(stage, box, name.text, stage->theme->text, stage->theme->background, 1);
     }
+    if (stage->racing && scene->started && stage_has_exit(stage))
+        runner = rect_inset(runner, -runner.w / 2); /* the walls that the next turn depends on */
     SDL_UnionRect(&box, &runner, &layout->taken[layout->count++]);
 }
 
@@ -77,21 +86,23 @@ static bool covers_a_runner(const Stage *stage, const Cast *cast, int seat, Rect
 
 static void offer_tag(Tags *tags, Stage *stage, const Cast *cast, Layout *layout, int seat)
 {
-    if (seat == stage->featured || cast->boxes[seat].w == 0) {
+    if (seat == stage->featured || !SDL_HasIntersection(&cast->boxes[seat], &stage->area)) {
         tags->shown[seat] = 0;
         return;
     }
-    bool room = layout->count <= (stage->racing && stage->scene->started ? MOST_WHILE_RACING : MOST_WHILE_WATCHING);
-    if (!room && tags->shown[seat] == 0)
+    bool racing = stage->racing && stage->scene->started;
+    ShownName name = name_of(stage, seat);
+    Rect box = tag_box(stage, cast->boxes[seat], name.text);
+    if (layout->count > (racing ? MOST_WHILE_RACING : MOST_WHILE_WATCHING) || covers_a_runner(stage, cast, seat, box) ||
+        !claim(layout, box)) {
+        tags->shown[seat] = 0;
         return;
-    const char *name = stage->scene->round->header.entrants[seat].name;
-    Rect box = tag_box(stage, cast->boxes[seat], name);
-    bool wanted = room && !covers_a_runner(stage, cast, seat, box) && claim(layout, box);
-    stage_fade(stage, &tags->shown[seat], wanted, fade_seconds);
-    if (tags->shown[seat] > 0)
-        draw_tag(stage, box, name, colour_fade(stage->theme->panel, 0.85f),
-                 colour_mix(look_ink(stage->theme, stage_look(stage, seat)), stage->theme->text, 0.3f),
-                 tags->shown[seat] * cast->opacities[seat]);
+    }
+    stage_fade(stage, &tags->shown[seat], 1, fade_seconds);
+    /* A racer must see the wall behind a tag. */
+    draw_tag(stage, box, name.text, colour_fade(stage->theme->panel, racing ? 0.6f : 0.9f),
+             colour_mix(look_ink(stage->theme, stage_look(stage, seat)), stage->theme->text, 0.3f),
+             ease(tags->shown[seat] * 2 - 1) * cast->opacities[seat]);
 }
 
 void tags_draw(Tags *tags, Stage *stage, const Cast *cast)

@@ -171,16 +171,17 @@ static void mark_stale(Terrain *terrain, const Maze *maze, Cell cell)
 }
 
 /* Forgets whatever was painted for another size, zoom, theme or light. */
-static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell)
+static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell, Lighting lighting)
 {
     const Fog *fog = stage->fog;
     terrain->columns = (area.w + CHUNK - 1) / CHUNK + 1;
     terrain->rows = (area.h + CHUNK - 1) / CHUNK + 1;
     bool lost =
         sheet_prepare(stage->canvas, &terrain->sheet, terrain->columns * CHUNK, terrain->rows * CHUNK, SHEET_OPAQUE);
-    bool recoloured = terrain->theme != stage->theme || terrain->lift != fog->lift;
+    bool recoloured = terrain->theme != stage->theme || terrain->lighting.lift != lighting.lift ||
+                      terrain->lighting.lit != lighting.lit || terrain->lighting.remembered != lighting.remembered;
     if (recoloured)
-        palette_build(&terrain->palette, stage->theme, fog->lift);
+        palette_build(&terrain->palette, stage->theme, lighting);
     if (lost || recoloured || terrain->cell != cell || terrain->walls_shown != stage->walls_shown ||
         fog->revision - terrain->fog_revision > 1) {
         free(terrain->chunks);
@@ -192,16 +193,16 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell)
     }
     terrain->theme = stage->theme;
     terrain->cell = cell;
-    terrain->lift = fog->lift;
+    terrain->lighting = lighting;
     terrain->walls_shown = stage->walls_shown;
     terrain->fog_revision = fog->revision;
 }
 
-void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place)
+void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place, Lighting lighting)
 {
     if (SDL_RectEmpty(&area))
         return;
-    prepare(terrain, stage, area, place.cell);
+    prepare(terrain, stage, area, place.cell, lighting);
     int left = area.x - place.left, top = area.y - place.top;
     for (int y = top >> CHUNK_SHIFT; y <= (top + area.h - 1) >> CHUNK_SHIFT; y++)
         for (int x = left >> CHUNK_SHIFT; x <= (left + area.w - 1) >> CHUNK_SHIFT; x++)

@@ -21,11 +21,12 @@ typedef struct {
 
     /* What the chunks were painted for. */
     const Theme *theme;
-    float cell, lift;
+    Lighting lighting;
+    float cell;
     bool walls_shown;
     unsigned fog_revision;
 } Terrain;
 
 /* Paints every pixel of the area. */
-void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place);
+void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place, Lighting lighting);
 void terrain_clear(Terrain *terrain, Canvas *canvas);

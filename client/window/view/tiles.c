@@ -133,17 +133,17 @@ static Colour shade_colour(const Theme *theme, const Masonry *masonry, int shade
     return colour_mix(masonry->wall_side, masonry->wall, (height - SHADE_SIDE) / (SHADE_WALL - SHADE_SIDE));
 }
 
-void palette_build(Palette *palette, const Theme *theme, float lift)
+void palette_build(Palette *palette, const Theme *theme, Lighting lighting)
 {
     for (int shade = 0; shade < SHADES; shade++) {
         Colour hidden = shade & ON_TILE ? theme->hidden_tile : theme->background;
-        Colour remembered = shade_colour(theme, &theme->remembered, shade);
-        Colour lit = shade_colour(theme, &theme->lit, shade);
+        Colour dim = shade_colour(theme, &theme->remembered, shade), bright = shade_colour(theme, &theme->lit, shade);
+        Colour remembered = colour_mix(dim, bright, lighting.remembered), lit = colour_mix(dim, bright, lighting.lit);
         for (int step = 0; step < LIGHT_STEPS; step++) {
             float light = (float)step / (LIGHT_STEPS - 1) * LIGHT_FULL / LIGHT_REMEMBERED;
             Colour colour = light < 1 ? colour_mix(hidden, remembered, ease((light - 0.1f) / 0.8f))
                                       : colour_mix(remembered, lit, ease(light - 1));
-            palette->pixels[step][shade] = colour_argb(colour_mix(colour, lit, ease(lift)));
+            palette->pixels[step][shade] = colour_argb(colour_mix(colour, lit, ease(lighting.lift)));
         }
     }
 }

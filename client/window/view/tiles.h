@@ -30,5 +30,10 @@ int tile_kind(const Maze *maze, int x, int y, bool walls_shown);
 /* size x size shades, painted when first asked for. */
 const uint8_t *tile_shades(Tiles *tiles, int kind);
 
-/* `lift` runs from 0, under fog, to 1, where everything is lit. */
-void palette_build(Palette *palette, const Theme *theme, float lift);
+/* Each number runs from 0 to 1. */
+typedef struct {
+    float remembered, lit; /* where each kind of light lies between the theme's remembered colours and its lit ones */
+    float lift;            /* 1 lights everything */
+} Lighting;
+
+void palette_build(Palette *palette, const Theme *theme, Lighting lighting);

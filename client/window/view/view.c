@@ -100,7 +100,8 @@ static void draw_round(View *view, Stage *stage)
     else if (view->reveal.begun)
         reveal_clear(&view->reveal, view->canvas);
 
-    terrain_draw(&view->terrain, stage, stage->area, stage->place);
+    terrain_draw(&view->terrain, stage, stage->area, stage->place,
+                 (Lighting){.lit = 1 - view->reveal.dimming, .lift = view->fog.lift});
     props_draw_floor(&view->props, stage);
     if (routes)
         reveal_draw(&view->reveal, stage);
