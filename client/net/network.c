@@ -35,6 +35,7 @@ struct Network {
     Finder *finder;
     Host *host;
     Link *link;
+    char own_address[ADDRESS_SIZE]; /* of the hosted game */
     bool in_own_game;
     uint64_t last_shown;
 
@@ -151,6 +152,7 @@ static void do_join(Network *network, Errand *errand)
         TEXT_COPY(status->client.why, error.text);
         return;
     }
+    network->in_own_game = network->host && strcmp(errand->address, network->own_address) == 0;
     ClientOptions options = {.join = {.role = identity->role, .look = identity->look},
                              .recorder = archive_recorder(network->archive)};
     TEXT_COPY(options.join.name, identity->name);
@@ -178,7 +180,8 @@ static void do_host(Network *network, Errand *errand)
     char address[ADDRESS_SIZE];
     const char *bound = host_bound_address(network->host);
     address_format(address, sizeof address, bound ? bound : "127.0.0.1", host_port(network->host));
-    status->hosting = network->in_own_game = true;
+    TEXT_COPY(network->own_address, address);
+    status->hosting = true;
     status->solo = errand->flag;
     if (!bound)
         status->host_address_count =
