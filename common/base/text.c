@@ -114,3 +114,8 @@ bool name_equal(const char *a, const char *b)
     free(key_b);
     return equal;
 }
+
+size_t bom_length(const char *text, size_t length)
+{
+    return length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}

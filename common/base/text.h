@@ -31,3 +31,6 @@ void name_with_number(char out[NAME_SIZE], const char *name, int number);
 /* Equal for names that differ only by case, width or invisible characters. The caller frees it. */
 char *name_key(const char *name);
 bool name_equal(const char *a, const char *b);
+
+/* How many bytes of a UTF-8 byte order mark the text starts with: 3 or 0. */
+size_t bom_length(const char *text, size_t length);

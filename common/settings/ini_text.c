@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/text.h"
+
 enum { HIDDEN_SEMICOLON = '\1', LONGEST_LINE = 196 };
 
 typedef struct {
@@ -154,9 +156,4 @@ bool ini_text_read(const char *text, size_t length, const char *file, IniHandler
     if (reader.failed)
         return error_set(error, "%s:%d: %s", file, reader.line, error->text);
     return bad_line == 0 || error_set(error, "%s:%d: this line is not INI", file, bad_line);
-}
-
-size_t bom_length(const char *text, size_t length)
-{
-    return length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }

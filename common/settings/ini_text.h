@@ -16,6 +16,3 @@ typedef bool IniHandler(void *context, const IniEntry *entry, Error *error);
 
 /* Hands over each entry in turn, and stops at the first fault or refusal. The error starts with "FILE:LINE: ". */
 bool ini_text_read(const char *text, size_t length, const char *file, IniHandler *handler, void *context, Error *error);
-
-/* How many bytes of a UTF-8 byte order mark the text starts with: 3 or 0. */
-size_t bom_length(const char *text, size_t length);
