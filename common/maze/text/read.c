@@ -1,7 +1,7 @@
 /* Picks the reader for a text, and then supplies the start or goal that the drawing leaves unmarked. */
 #include <stdlib.h>
-#include <string.h>
 
+#include "common/base/text.h"
 #include "common/maze/text/sketch.h"
 #include "common/maze/text_form.h"
 
@@ -78,16 +78,15 @@ static bool settle_ends(const Sketch *sketch, Error *error)
 
 Maze *maze_read_text(const char *text, size_t length, Error *error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     if (length > MAZE_TEXT_MAX_BYTES) {
         error_set(error, "a maze's text is at most %d MiB", MAZE_TEXT_MAX_BYTES >> 20);
         return NULL;
     }
-    Line before_first = {.rest = text, .end = length > 0 ? text + length : text};
-    if (length >= strlen(byte_order_mark) && memcmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        before_first.rest += strlen(byte_order_mark);
-    Sketch sketch = {.thin_walls = thin_walls_found(before_first)};
-    if ((sketch.thin_walls ? thin_walls_read : grid_read)(before_first, &sketch, error) && settle_ends(&sketch, error))
+    Line top = length > 0 ? (Line){.rest = text + bom_length(text, length), .end = text + length} : (Line){0};
+    Style style = thin_walls_style(top);
+    Sketch sketch = {.thin_walls = style.pitch > 0};
+    bool drawn = sketch.thin_walls ? thin_walls_read(top, style, &sketch, error) : grid_read(top, &sketch, error);
+    if (drawn && settle_ends(&sketch, error))
         return sketch.maze;
     free(sketch.maze);
     return NULL;

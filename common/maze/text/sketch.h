@@ -47,7 +47,13 @@ bool sketch_begin(Sketch *sketch, int width, int height, const Line *line, Error
 /* Notes a start or goal marker; false if the character is neither. */
 bool sketch_mark(Sketch *sketch, Cell cell, char character);
 
-/* These take the place before the first line. */
-bool thin_walls_found(Line text);
-bool thin_walls_read(Line text, Sketch *sketch, Error *error);
+/* How thin walls are drawn. */
+typedef struct {
+    char post;
+    int indent, pitch; /* the first post's column, and the step to the next */
+} Style;
+
+/* These take the place before the first line. A text with no thin walls has a style with no pitch. */
+Style thin_walls_style(Line text);
+bool thin_walls_read(Line text, Style style, Sketch *sketch, Error *error);
 bool grid_read(Line text, Sketch *sketch, Error *error);

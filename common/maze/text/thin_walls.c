@@ -11,11 +11,6 @@
 enum { MAX_PITCH = 4 };
 
 typedef struct {
-    char post;
-    int indent, pitch; /* the first post's column, and the step to the next */
-} Style;
-
-typedef struct {
     Style style;
     Sketch *sketch;
     Line line;
@@ -41,7 +36,7 @@ static Style style_of(const Line *line)
 }
 
 /* In a block grid an o is floor, so it makes a post only in a line with a dash. */
-static Style find_style(Line line)
+Style thin_walls_style(Line line)
 {
     while (line_next(&line)) {
         Style style = style_of(&line);
@@ -49,11 +44,6 @@ static Style find_style(Line line)
             return style;
     }
     return (Style){0};
-}
-
-bool thin_walls_found(Line text)
-{
-    return find_style(text).pitch;
 }
 
 static bool looks_like_cells(const Line *line)
@@ -188,13 +178,13 @@ static bool close_obstacles(const Sketch *sketch, const Line *top, Error *error)
     return true;
 }
 
-bool thin_walls_read(Line text, Sketch *sketch, Error *error)
+bool thin_walls_read(Line text, Style style, Sketch *sketch, Error *error)
 {
     Line top, bottom;
-    if (!find_drawing(text, find_style(text).post, &top, &bottom, error))
+    if (!find_drawing(text, style.post, &top, &bottom, error))
         return false;
-    Reader reader = {.style = style_of(&top), .sketch = sketch, .line = top, .error = error};
-    int width = (line_trimmed_length(&top) - reader.style.indent - 1) / reader.style.pitch;
+    Reader reader = {.style = style, .sketch = sketch, .line = top, .error = error};
+    int width = (line_trimmed_length(&top) - style.indent - 1) / style.pitch;
     int height = (bottom.number - top.number + 1) / 2;
     if (!sketch_begin(sketch, width, height, &top, error))
         return false;

@@ -26,8 +26,8 @@ Recipe any_recipe(uint64_t number)
 
 uint64_t recipes_to_try(uint64_t usual)
 {
-    const char *factor = getenv("MAZERACE_SEEDS");
-    return factor ? usual * MAX(strtoull(factor, NULL, 10), 1) : usual;
+    const char *wanted = getenv("MAZERACE_SEEDS");
+    return wanted ? MAX(strtoull(wanted, NULL, 10), usual) : usual;
 }
 
 void assert_same_maze(const Maze *maze, const Maze *other)
