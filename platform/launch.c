@@ -8,6 +8,7 @@
 #include "common/maze/text_form.h"
 #include "common/settings/arguments.h"
 #include "common/settings/help.h"
+#include "common/settings/ini_text.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
