@@ -21,7 +21,8 @@ class Racing(Case):
         end = server.wait_event("round_end")
         self.assertEqual([(result["place"], result["steps"], result["ticks"]) for result in end["results"]],
                          [(1, end["shortest"], 8 * end["shortest"])] * 3)
-        self.assertEqual(self.game_json("maze", "--code", end["code"], "--format", "json")["shortest"], end["shortest"])
+        summary = self.run_program(GAME, "maze", "--code", end["code"], "--format", "json").stdout
+        self.assertEqual(json.loads(summary)["shortest"], end["shortest"])
         self.assertEqual((server.wait(), bots.wait()), (0, 0))
 
     def test_ping_costs_no_ticks(self):
