@@ -105,8 +105,9 @@ static bool produce(const Launch *launch, const Rules *rules, MazeFormat format,
 {
     Progress *progress = progress_start("Making the maze (step 1 of 3)");
     char code[MAZE_CODE_SIZE] = "";
-    Maze *made = launch->playlist.maze ? NULL : mode_of(rules)->make_maze(rules, code);
-    const Maze *maze = made ? made : launch->playlist.maze;
+    const Maze *given = launch->playlist.maze;
+    Maze *made = given ? NULL : mode_of(rules)->make_maze(rules, code);
+    const Maze *maze = given ? given : made;
 
     progress_step(progress, "Solving it (step 2 of 3)");
     uint32_t shortest = maze_shortest(maze);

@@ -12,10 +12,10 @@ typedef struct {
 /* Moves to the next line; false at the end of the text. */
 bool line_next(Line *line);
 
-/* Past its end a line holds spaces. */
+/* Beyond its ends a line holds spaces. */
 static inline char line_at(const Line *line, int column)
 {
-    return column < line->length ? line->text[column] : ' ';
+    return column >= 0 && column < line->length ? line->text[column] : ' ';
 }
 
 /* The length without spaces and tabs at the end. */
@@ -54,6 +54,6 @@ typedef struct {
 } Style;
 
 /* These take the place before the first line. A text with no thin walls has a style with no pitch. */
-Style thin_walls_style(Line text);
+Style thin_walls_style(Line line);
 bool thin_walls_read(Line text, Style style, Sketch *sketch, Error *error);
 bool grid_read(Line text, Sketch *sketch, Error *error);
