@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.21)
 project(mazerace VERSION 0.1.0 DESCRIPTION "A multiplayer maze race for the LAN" LANGUAGES C)
 
 option(MAZERACE_CLIENT "Build the game; without it nothing graphical is needed" ON)
-option(MAZERACE_TESTS "Build the tests" ON)
 option(MAZERACE_WERROR "Treat warnings in the source as errors" OFF)
 set(MAZERACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -16,6 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Libraries.cmake)
 include(cmake/Layers.cmake)
+option(MAZERACE_TESTS "Build the tests; on at first if cmocka is installed" ${cmocka_FOUND})
 
 # Each layer may call only what it names. docs/architecture.md draws these arrows.
 add_layer(common   FOLDERS common         USES PkgConfig::inih PkgConfig::utf8proc)
@@ -32,6 +32,12 @@ if(MAZERACE_CLIENT)
     add_layer(client_cli  FOLDERS client/cli  USES client_net PkgConfig::png)
     add_layer(window      FOLDERS client/window USES client_net PkgConfig::sdl PkgConfig::fontconfig)
     add_program(mazerace client/main.c USES client_cli window)
+endif()
+
+if(WIN32)
+    include(packaging/windows/Install.cmake)
+else()
+    include(packaging/linux/Install.cmake)
 endif()
 
 if(MAZERACE_TESTS AND MAZERACE_CLIENT)

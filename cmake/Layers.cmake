@@ -13,21 +13,23 @@ set(STRICT_WARNINGS -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Ws
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty_main.c CONTENT "int main(void) { return 0; }\n")
 
+add_custom_target(arrows)
+
 # A static library of every C file under FOLDERS. A throw-away program links all of it against USES alone, so that a
 # call into any other layer fails the build.
 function(add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
     list(TRANSFORM layer_FOLDERS APPEND /*.c OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-    add_library(${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/nothing.c)
+    add_library(${name} STATIC ${sources})
     target_compile_options(${name} PRIVATE ${STRICT_WARNINGS})
     target_link_libraries(${name} PUBLIC ${layer_USES})
 
     add_executable(${name}_arrows EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty_main.c)
     target_link_libraries(${name}_arrows PRIVATE -Wl,--whole-archive ${name} -Wl,--no-whole-archive)
     set_target_properties(${name}_arrows PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/arrows)
+    add_dependencies(arrows ${name}_arrows)
 endfunction()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/nothing.c CONTENT "typedef int nothing;\n")
 
 function(add_program name main)
     cmake_parse_arguments(PARSE_ARGV 2 program "" "" "USES")

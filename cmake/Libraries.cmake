@@ -8,6 +8,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 
 if(MAZERACE_CLIENT)
+    pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka)
     pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
     pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf SDL2_mixer)

@@ -2,7 +2,7 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/print.h"
-#include "common/settings/table.h"
+#include "common/settings/help.h"
 
 static void print_levels_json(const Playlist *playlist)
 {
@@ -35,12 +35,7 @@ static void print_levels_table(const Playlist *playlist)
         const Level *level = &playlist->levels.items[i];
         Rules rules = playlist_rules(playlist, i, NULL);
         Buffer others = {0};
-        for (int rule = 0; rule_name(rule); rule++) {
-            char value[RULE_TEXT_SIZE];
-            rule_value(&rules, rule, value);
-            if (level->changes.given & ~size & setting_bit(&settings_table[rule]))
-                buffer_printf(&others, "%s%s=%s", others.length ? " " : "", settings_table[rule].key, value);
-        }
+        help_list_rules(&others, &rules, level->changes.given & ~size);
         table_cell(&table, "%s", level->name);
         table_cell(&table, "%dx%d", rules.recipe.width, rules.recipe.height);
         table_cell(&table, "%s", others.length ? buffer_text(&others) : "-");

@@ -68,6 +68,19 @@ void help_describe(Buffer *out, const Setting *setting)
         buffer_printf(out, " Default: %s.", initial);
 }
 
+void help_list_rules(Buffer *out, const Rules *rules, uint64_t bits)
+{
+    const char *space = "";
+    for (int i = 0; rule_name(i); i++) {
+        if (!(bits & setting_bit(&settings_table[i])))
+            continue;
+        char value[RULE_TEXT_SIZE];
+        rule_value(rules, i, value);
+        buffer_printf(out, "%s%s=%s", space, settings_table[i].key, value);
+        space = " ";
+    }
+}
+
 static void write_entry(Buffer *out, const char *term, const char *description)
 {
     size_t column = strlen(description_indent);

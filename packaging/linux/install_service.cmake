@@ -1,0 +1,15 @@
+# Runs during installation, because only then is the prefix known. The caller sets `source`, `made` and `bindir`.
+cmake_policy(VERSION 3.21)
+cmake_path(ABSOLUTE_PATH bindir BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE program)
+string(APPEND program /mazerace-server)
+if(CMAKE_INSTALL_PREFIX STREQUAL /usr)
+    set(config_dir /etc/mazerace)
+else()
+    set(config_dir ${CMAKE_INSTALL_PREFIX}/etc/mazerace)
+endif()
+
+configure_file(${source}/linux/mazerace-server.service.in ${made}/mazerace-server.service @ONLY)
+file(INSTALL ${made}/mazerace-server.service DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/systemd/system)
+if(NOT EXISTS $ENV{DESTDIR}${config_dir}/server.ini)
+    file(INSTALL ${made}/server.ini DESTINATION ${config_dir})
+endif()
