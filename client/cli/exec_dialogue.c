@@ -182,6 +182,8 @@ Input dialogue_think(Dialogue *dialogue, const Game *game, Buffer *out)
         return NO_INPUT;
     look_around(dialogue, player_last_cell(player, course));
     Cell at = steer_next_cell(player, course->maze);
+    if (maze_is_goal(course->maze, at))
+        return NO_INPUT; /* there is no way out to choose, and "back" would cost the finish */
     Input input = NO_INPUT;
     if (at == dialogue->asked_at && course->rules.mode == MODE_SNAKE)
         input = steer_snake(player, dialogue->answer);

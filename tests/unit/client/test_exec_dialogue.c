@@ -87,6 +87,7 @@ TEST(a_program_hears_of_each_cell_once_and_only_in_sight_and_its_moves_are_made)
                 exits += cJSON_HasObjectItem(seen, "exit");
             }
             Cell at = maze_cell(course->maze, number(turn, "x"), number(turn, "y"));
+            assert_false(maze_is_goal(course->maze, at));
             answer(&talk, maze_best_move(course->maze, course->distances, at));
             cJSON_Delete(turn);
         }
