@@ -17,6 +17,10 @@ static int run(const Launch *launch)
         return command_status(launch);
     case COMMAND_LEVELS:
         return command_levels(launch);
+    case COMMAND_VERIFY:
+        return command_verify(launch);
+    case COMMAND_RECORDS:
+        return command_records(launch);
     default:
         return app_run(launch);
     }

@@ -140,6 +140,7 @@ int launch_read(Launch *launch, Program program, int argc, char **argv)
         return answer(&arguments);
     launch->command = arguments.command;
     launch->operand = arguments.operand;
+    launch->detail = arguments.detail;
 
     if (!read_overrides(launch, argc, argv, &error))
         return system_complain(EXIT_USAGE, &error);
@@ -150,7 +151,7 @@ int launch_read(Launch *launch, Program program, int argc, char **argv)
     if (launch->command == COMMAND_MAZE)
         rule_changes_set(&launch->playlist.config, "braid", "0", &error);
 
-    bool plays = launch->command == COMMAND_LEVELS || setting_is_for(setting_find("port"), launch->command);
+    bool plays = launch->command == COMMAND_LEVELS || setting_is_for(setting_find("room-size"), launch->command);
     int status = plays ? check_playable(launch, &error) : LAUNCH_GO;
     return status == LAUNCH_GO ? status : system_complain(status, &error);
 }

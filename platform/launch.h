@@ -7,7 +7,8 @@
 
 typedef struct {
     Command command;
-    const char *operand; /* the command's ADDRESS or FILE */
+    const char *operand; /* the command's ADDRESS, FILE or ACTION */
+    const char *detail;  /* what follows an ACTION, or NULL */
     Settings settings;   /* with data_dir filled in, and the password read from its file */
     Playlist playlist;   /* with its level and maze files read; for a command that hosts, every level is playable */
 } Launch;

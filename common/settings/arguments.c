@@ -61,14 +61,21 @@ static bool take_option(Parser *parser, const char *word, Error *error)
 static bool take_word(Parser *parser, const char *word, Error *error)
 {
     Arguments *arguments = parser->arguments;
-    for (Command command = 0; arguments->command == COMMAND_TITLE && command < COMMAND_COUNT; command++) {
-        if (word[0] && strcmp(word, command_table[command].word) == 0) {
+    bool chosen = arguments->command != program_command(parser->program);
+    for (Command command = 0; !chosen && command < COMMAND_COUNT; command++) {
+        if (word[0] && command_program(command) == parser->program && strcmp(word, command_table[command].word) == 0) {
             arguments->command = command;
             return true;
         }
     }
     if (command_table[arguments->command].operand && !arguments->operand) {
         arguments->operand = word;
+        return true;
+    }
+    if (command_table[arguments->command].takes_detail) {
+        if (arguments->detail)
+            return error_set(error, "unexpected third word; put a name or a text with spaces in quotes");
+        arguments->detail = word;
         return true;
     }
     if (parser->after_secret)

@@ -19,7 +19,8 @@ typedef enum {
     COMMAND_LEVELS,
     COMMAND_VERIFY,
     COMMAND_RECORDS,
-    COMMAND_SERVE, /* mazerace-server */
+    COMMAND_SERVE, /* this and those after it are mazerace-server's */
+    COMMAND_ADMIN,
     COMMAND_COUNT,
 } Command;
 
@@ -27,6 +28,7 @@ typedef struct {
     const char *word;    /* "" for a program with no command word */
     const char *operand; /* "ADDRESS", "FILE", or NULL if it takes none */
     const char *summary;
+    bool takes_detail; /* a second operand may follow */
 } CommandInfo;
 
 extern const CommandInfo command_table[COMMAND_COUNT];
@@ -38,7 +40,7 @@ void command_name(Command command, char name[COMMAND_NAME_SIZE]); /* "mazerace h
 
 static inline Program command_program(Command command)
 {
-    return command == COMMAND_SERVE ? PROGRAM_SERVER : PROGRAM_GAME;
+    return command >= COMMAND_SERVE ? PROGRAM_SERVER : PROGRAM_GAME;
 }
 
 /* What the program does when it is given no command word. */

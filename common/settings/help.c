@@ -91,19 +91,20 @@ static void write_entry(Buffer *out, const char *term, const char *description)
     help_wrap(out, description, column, description_indent);
 }
 
-static void write_commands(Buffer *out)
+static void write_commands(Buffer *out, Program program)
 {
     buffer_printf(out, "\nCommands:\n");
     for (const CommandInfo *info = command_table; info < command_table + COMMAND_COUNT; info++) {
-        if (!info->word[0])
+        if (!info->word[0] || command_program((Command)(info - command_table)) != program)
             continue;
         Buffer term = {0};
         buffer_printf(&term, "%s %s", info->word, info->operand ? info->operand : "");
         write_entry(out, buffer_text(&term), info->summary);
         buffer_free(&term);
     }
-    buffer_printf(out, "\nWith no command, the title screen lists the LAN's games, and the options of\n"
-                       "host apply. \"mazerace COMMAND --help\" lists a command's options.\n");
+    if (program == PROGRAM_GAME)
+        buffer_printf(out, "\nWith no command, the title screen lists the LAN's games, and the options of\n"
+                           "host apply. \"mazerace COMMAND --help\" lists a command's options.\n");
 }
 
 static void write_group(Buffer *out, Command command, SettingGroup group)
@@ -132,8 +133,8 @@ void help_write(Buffer *out, Command command)
     command_name(command, name);
     buffer_printf(out, "Usage: %s%s%s [OPTION...]\n%s.\n", name, operand ? " " : "", operand ? operand : "",
                   info->summary);
-    if (command == COMMAND_TITLE)
-        write_commands(out);
+    if (!info->word[0])
+        write_commands(out, command_program(command));
     for (SettingGroup group = 0; command != COMMAND_TITLE && group < GROUP_COUNT; group++)
         write_group(out, command, group);
     buffer_printf(out, "\n");

@@ -43,6 +43,7 @@ typedef struct {
     /* Printing */
     int json;
     int prometheus;
+    int limit; /* of each list of records */
     int solve;
     int format; /* MazeFormat */
     char output[PATH_SIZE];

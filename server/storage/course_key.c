@@ -1,6 +1,5 @@
 #include "server/storage/course_key.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/buffer.h"
@@ -33,10 +32,8 @@ static void describe_arena(Buffer *text, const Rules *rules)
     describe(text, rules, "arena");
     describe(text, rules, "wrap");
     describe(text, rules, "obstacles");
-    if (rules->arena == ARENA_MAZE) {
+    if (rules->arena == ARENA_MAZE)
         describe(text, rules, "algorithm");
-        describe(text, rules, "braid");
-    }
 }
 
 /* As opposed to one from a file. */
@@ -45,10 +42,9 @@ static bool rules_made_maze(const Course *course)
     Error ignored;
     if (!course_check(&course->rules, NULL, &ignored))
         return false;
-    char code[MAZE_CODE_SIZE];
-    Maze *made = course->mode->make_maze(&course->rules, code);
-    bool same = maze_hash(made) == maze_hash(course->maze);
-    free(made);
+    Course *made = course_build(&course->rules, NULL);
+    bool same = made && maze_hash(made->maze) == maze_hash(course->maze);
+    course_release(made);
     return same;
 }
 
