@@ -3,29 +3,63 @@
 #include "platform/launch.h"
 #include "platform/loop.h"
 #include "platform/system.h"
+#include "server/net/agones.h"
+#include "server/net/console.h"
 #include "server/net/host.h"
 
 typedef struct {
-    Host *host; /* NULL once stopped */
+    Host *host; /* each is NULL once stopped */
+    Console *console;
+    Agones *agones;
 } Service;
 
 static void stop(Service *service, const char *why)
 {
-    if (service->host)
-        host_stop(service->host, why);
+    if (!service->host)
+        return;
+    console_close(service->console);
+    host_stop(service->host, why);
     service->host = NULL;
+    service->console = NULL;
 }
 
-static void on_signal(void *service)
+static void on_signal(void *context)
 {
+    Service *service = context;
     stop(service, "the server was shut down");
+    agones_stop(service->agones);
+    service->agones = NULL;
 }
 
 static void after_turn(void *context)
 {
     Service *service = context;
-    if (server_is_finished(host_server(service->host)))
+    const Server *server = host_server(service->host);
+    if (server_is_finished(server)) {
         stop(service, "the server has played its last match");
+        agones_finish(service->agones);
+    } else {
+        agones_set_occupied(service->agones, server_client_count(server) > 0);
+    }
+}
+
+static int start(Service *service, uv_loop_t *loop, const Launch *launch)
+{
+    const Settings *settings = &launch->settings;
+    Error error;
+    if (!agones_start(&service->agones, loop, settings->log, &error))
+        return system_complain(EXIT_USAGE, &error);
+    HostOptions options = {settings, &launch->playlist, .dedicated = true, .after_turn = after_turn,
+                           .context = service};
+    service->host = host_start(loop, &options, &error);
+    if (!service->host) {
+        agones_stop(service->agones);
+        service->agones = NULL;
+        return system_complain(EXIT_FAILURE, &error);
+    }
+    service->console =
+        console_open(loop, host_server(service->host), settings->data_dir, host_port(service->host), settings->log);
+    return EXIT_SUCCESS;
 }
 
 static int serve(const Launch *launch)
@@ -35,11 +69,7 @@ static int serve(const Launch *launch)
     Service service = {0};
     StopSignals signals;
     stop_signals_start(&signals, &loop, on_signal, &service);
-    HostOptions options = {&launch->settings, &launch->playlist, .dedicated = true, .after_turn = after_turn,
-                           .context = &service};
-    Error error;
-    service.host = host_start(&loop, &options, &error);
-    int status = service.host ? EXIT_SUCCESS : system_complain(EXIT_FAILURE, &error);
+    int status = start(&service, &loop, launch);
     loop_finish(&loop);
     return status;
 }
@@ -50,7 +80,8 @@ int main(int argc, char **argv)
     Launch launch;
     int status = launch_read(&launch, PROGRAM_SERVER, argc, argv);
     if (status == LAUNCH_GO)
-        status = serve(&launch);
+        status = launch.command == COMMAND_ADMIN ? console_command(&launch.settings, launch.operand, launch.detail)
+                                                 : serve(&launch);
     launch_free(&launch);
     return status;
 }

@@ -4,6 +4,7 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/print.h"
+#include "client/cli/prometheus.h"
 #include "client/net/link.h"
 #include "common/game/mode.h"
 #include "platform/loop.h"
@@ -75,6 +76,10 @@ static void on_changed(void *context)
 static void print_status(Inquiry *inquiry, const Settings *settings)
 {
     const Hello *hello = &inquiry->hello;
+    if (settings->prometheus) {
+        print_metrics(&inquiry->report);
+        return;
+    }
     if (settings->json) {
         cJSON *json = cJSON_CreateObject();
         cJSON_AddStringToObject(json, "name", hello->name);

@@ -1,0 +1,101 @@
+/* The operator's end of the console. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "platform/loop.h"
+#include "platform/system.h"
+#include "server/net/console.h"
+#include "server/net/exchange.h"
+
+typedef struct {
+    int status;
+    Buffer *answer;
+} Reply;
+
+static void on_answer(void *context, int status, const char *answer)
+{
+    Reply *reply = context;
+    reply->status = status == 0 && !*answer ? UV_ECONNRESET : status;
+    buffer_printf(reply->answer, "%s", answer);
+}
+
+int console_ask(const char *socket, const char *request, Buffer *answer)
+{
+    char clean[CONSOLE_LINE_SIZE - 1], line[CONSOLE_LINE_SIZE];
+    text_clean(clean, sizeof clean, request, sizeof clean);
+    snprintf(line, sizeof line, "%s\n", clean);
+    uv_loop_t loop;
+    Reply reply = {.status = uv_loop_init(&loop), .answer = answer};
+    if (reply.status < 0)
+        return reply.status;
+    ExchangeOptions options = {
+        .path = socket, .request = line, .timeout_ms = CONSOLE_TIMEOUT_MS, .done = on_answer, .context = &reply};
+    exchange_start(&loop, options);
+    loop_finish(&loop);
+    return reply.status;
+}
+
+static bool is_absent(int status)
+{
+    return status == UV_ENOENT || status == UV_ECONNREFUSED;
+}
+
+/* True, having set the socket, if just one server is running with this data folder. */
+static bool find_only_server(const char *data_dir, const char *folder, char socket[PATH_SIZE])
+{
+    int running = 0;
+    uv_fs_t request;
+    uv_dirent_t entry;
+    if (uv_fs_scandir(NULL, &request, folder, 0, NULL) >= 0) {
+        while (uv_fs_scandir_next(&request, &entry) == 0) {
+            char same_folder[PATH_SIZE], path[PATH_SIZE];
+            Error ignored;
+            Buffer answer = {0};
+            if (console_paths(data_dir, (int)strtol(entry.name, NULL, 10), same_folder, path, &ignored) &&
+                !is_absent(console_ask(path, "health", &answer))) {
+                text_copy(socket, PATH_SIZE, path);
+                running++;
+            }
+            buffer_free(&answer);
+        }
+    }
+    uv_fs_req_cleanup(&request);
+    return running == 1;
+}
+
+static int print_answer(const char *answer)
+{
+    if (answer[0] == '+') {
+        fputs(answer + 1, stdout);
+        return EXIT_SUCCESS;
+    }
+    Error error;
+    error_set(&error, "%s", answer + 1);
+    return system_complain(answer[0] == '?' ? EXIT_USAGE : EXIT_FAILURE, &error);
+}
+
+int console_command(const Settings *settings, const char *action, const char *detail)
+{
+    char request[CONSOLE_LINE_SIZE];
+    snprintf(request, sizeof request, "%s %s", action, detail ? detail : "");
+    char folder[PATH_SIZE], socket[PATH_SIZE];
+    Error error;
+    if (!console_paths(settings->data_dir, settings->port, folder, socket, &error))
+        return system_complain(EXIT_FAILURE, &error);
+    Buffer answer = {0};
+    int status = console_ask(socket, request, &answer);
+    bool port_chosen = settings->port != DEFAULT_PORT && settings->port != 0;
+    if (is_absent(status) && !port_chosen && find_only_server(settings->data_dir, folder, socket))
+        status = console_ask(socket, request, &answer);
+
+    if (is_absent(status))
+        error_set(&error, "no server on port %d has a console in %s: give the server's own --port and --data-dir",
+                  settings->port, folder);
+    else if (status == UV_EACCES)
+        error_set(&error, "%s: only the server's own user and root may use its console", socket);
+    else if (status < 0)
+        error_set(&error, "%s: the server does not answer: %s", socket, uv_strerror(status));
+    int exit_status = status < 0 ? system_complain(EXIT_FAILURE, &error) : print_answer(buffer_text(&answer));
+    buffer_free(&answer);
+    return exit_status;
+}
