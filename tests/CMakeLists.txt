@@ -53,6 +53,7 @@ foreach(source ${benchmarks})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(benchmarks ${name})
 endforeach()
+target_link_libraries(bench_frame PRIVATE unit_window_helpers)
 
 # One libFuzzer program for each fuzz/fuzz_*.c, all built by the target "fuzzers".
 if(MAZERACE_SANITIZE MATCHES fuzzer-no-link)

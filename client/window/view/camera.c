@@ -31,9 +31,16 @@ static float cell_to_fit(const Stage *stage, float width, float height, float la
     return crisp(MIN(cell, largest_units * stage->canvas->scale));
 }
 
+/* The cells of room that the whole maze needs around it, for its outer wall and whoever stands there. */
+static float border_of(const Stage *stage)
+{
+    return MAX((float)MIN(stage->maze->width, stage->maze->height) * 0.04f, 0.8f);
+}
+
 static float whole_cell(const Stage *stage)
 {
-    return cell_to_fit(stage, (float)stage->maze->width + 0.7f, (float)stage->maze->height + 0.7f, LARGEST_CELL);
+    float border = border_of(stage);
+    return cell_to_fit(stage, (float)stage->maze->width + border, (float)stage->maze->height + border, LARGEST_CELL);
 }
 
 static bool fogged(const Stage *stage)
@@ -41,11 +48,11 @@ static bool fogged(const Stage *stage)
     return stage->scene->seen && stage->options->fog != FOG_NONE;
 }
 
-static bool whole_fits_well(const Stage *stage)
+static bool whole_fits_well(const Stage *stage, bool for_racer)
 {
-    float good = !stage_has_exit(stage)           ? GOOD_CELL_FOR_SNAKES
-                 : fogged(stage) && stage->racing ? GOOD_CELL_IN_FOG
-                                                  : GOOD_CELL;
+    float good = !stage_has_exit(stage)       ? GOOD_CELL_FOR_SNAKES
+                 : fogged(stage) && for_racer ? GOOD_CELL_IN_FOG
+                                              : GOOD_CELL;
     return whole_cell(stage) >= good * stage->canvas->scale;
 }
 
@@ -69,8 +76,8 @@ static Shot shot_of(const Stage *stage, Point subject, float cell, float width, 
 static Shot whole_shot(const Stage *stage)
 {
     float cell = whole_cell(stage), width = (float)stage->maze->width, height = (float)stage->maze->height;
-    return shot_of(stage, (Point){(width - 1) / 2, (height - 1) / 2}, cell, (width + 0.7f) * cell,
-                   (height + 0.7f) * cell);
+    return shot_of(stage, (Point){(width - 1) / 2, (height - 1) / 2}, cell, (width + border_of(stage)) * cell,
+                   (height + border_of(stage)) * cell);
 }
 
 /* Along one axis: stops short of showing much that is beyond the maze. */
@@ -161,11 +168,10 @@ static CameraMode mode_in_force(const Stage *stage)
     /* The camera stays for a finisher's moment of glory. */
     const Player *own = stage->scene->own_seat == NO_SEAT ? NULL : &stage->figures[stage->scene->own_seat].player;
     bool celebrating = own && own->status == PLAYER_FINISHED && stage->scene->tick < own->end_tick + TICKS_PER_SECOND;
-    Stage as_racer = *stage;
-    as_racer.racing |= celebrating;
-    if (whole_fits_well(&as_racer))
+    bool for_racer = stage->racing || celebrating;
+    if (whole_fits_well(stage, for_racer))
         return CAMERA_WHOLE;
-    return as_racer.racing ? CAMERA_FOLLOW : CAMERA_DIRECTOR;
+    return for_racer ? CAMERA_FOLLOW : CAMERA_DIRECTOR;
 }
 
 static void glide(Camera *camera, Stage *stage, Shot target, float rate)

@@ -75,23 +75,39 @@ static void draw_particles(const Stage *stage, const Burst *burst, SDL_Point ori
     }
 }
 
+/* From 0 at its start to 1 at its end. */
+static float life_of(const Burst *burst, const Stage *stage)
+{
+    return (float)(stage->now - burst->start) / SECONDS(1) / lifetimes[burst->kind];
+}
+
+static float reach_of(const Stage *stage)
+{
+    return (float)stage_size(stage, 1, 32);
+}
+
 static void draw_burst(Stage *stage, Burst *burst)
 {
-    float life = (float)(stage->now - burst->start) / SECONDS(1) / lifetimes[burst->kind];
+    float life = life_of(burst, stage);
     if (life < 0 || life >= 1) {
-        burst->kind = BURST_NONE;
+        *burst = (Burst){0};
         return;
     }
     stage->moving = true;
-    SDL_Point at = place_pixel(stage->place, burst->at);
-    float reach = (float)stage_size(stage, 1, 32);
-    draw_particles(stage, burst, at, life, reach);
-    if (!burst->caption)
-        return;
-    float rise = stage->options->reduced_motion ? 0 : life * 0.5f;
-    TextStyle style = {18, colour_fade(stage->theme->text, 1 - ease(life * 3 - 2)), ALIGN_CENTRE, .bold = true};
-    text_draw(stage->canvas, rect_around(at.x, at.y - (int)(reach * (0.9f + rise)), stage->area.w, 0), burst->caption,
-              style);
+    draw_particles(stage, burst, place_pixel(stage->place, burst->at), life, reach_of(stage));
+}
+
+void effects_draw_captions(const Effects *effects, const Stage *stage)
+{
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
+        if (!burst->caption)
+            continue;
+        float life = life_of(burst, stage), rise = stage->options->reduced_motion ? 0 : life * 0.5f;
+        SDL_Point at = place_pixel(stage->place, burst->at);
+        TextStyle style = {20, colour_fade(stage->theme->text, 1 - ease(life * 3 - 2)), ALIGN_CENTRE, .bold = true};
+        text_draw(stage->canvas, rect_around(at.x, at.y - (int)(reach_of(stage) * (1.1f + rise)), stage->area.w, 0),
+                  burst->caption, style);
+    }
 }
 
 void effects_draw(Effects *effects, Stage *stage, const Cast *cast)

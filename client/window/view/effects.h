@@ -25,4 +25,6 @@ typedef struct {
     unsigned started; /* bursts, ever; the oldest makes way */
 } Effects;
 
+/* Particles go under the runners, and captions over them. The cast is the last frame's: nothing unseen bursts. */
 void effects_draw(Effects *effects, Stage *stage, const Cast *cast);
+void effects_draw_captions(const Effects *effects, const Stage *stage);

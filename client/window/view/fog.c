@@ -171,18 +171,11 @@ float fog_clarity(const Fog *fog, Cell cell)
     return MAX(clarity, fog->lift);
 }
 
-static float shortest_way(float offset, int size, bool wrap)
-{
-    return wrap ? remainderf(offset, (float)size) : offset;
-}
-
 float fog_clarity_of_rival(const Stage *stage, Point point)
 {
     if (!stage->fog->hides_rivals)
         return 1;
-    const Maze *maze = stage->maze;
-    const Figure *own = &stage->scene->figures[stage->scene->own_seat];
-    float lamp = lamp_at(shortest_way(point.x - own->x, maze->width, maze->wrap),
-                         shortest_way(point.y - own->y, maze->height, maze->wrap), stage->course->rules.fog);
+    Point way = way_from(stage->maze, figure_point(&stage->scene->figures[stage->scene->own_seat]), point);
+    float lamp = lamp_at(way.x, way.y, stage->course->rules.fog);
     return MAX(ease(lamp * 2), stage->fog->lift);
 }

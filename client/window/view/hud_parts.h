@@ -4,7 +4,7 @@
 #include "client/window/view/hud.h"
 #include "common/game/results.h"
 
-enum { HUD_MARGIN = 14, HUD_GAP = 8, HUD_ROW = 48, HUD_STANDINGS_WIDTH = 204 };
+enum { HUD_MARGIN = 14, HUD_GAP = 8, HUD_ROW = 48, HUD_STANDINGS_WIDTH = 212 };
 
 /* Opaque, so that it is cheap, and so that no wall runs through its text. */
 void hud_card(Canvas *canvas, Rect box);

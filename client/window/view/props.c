@@ -14,6 +14,8 @@
 enum {
     SMALLEST_DETAILED_CELL = 14, /* in units: under this, small things on the floor are only noise */
     MOST_GOALS = 256,
+    WAKE_TICKS = TICKS_PER_SECOND,
+    WAKE_PRINTS = 12,
     GLIMPSE_MOVES = 24,
     BEST_ROUTE_MOVES = 4096,
 };
@@ -64,6 +66,22 @@ static void draw_breadcrumbs(Props *props, const Stage *stage)
                 continue;
             SDL_Point at = place_pixel(stage->place, (Point){(float)x, (float)y});
             canvas_disc(stage->canvas, at.x, at.y, radius, colour);
+        }
+    }
+}
+
+/* For those who watch: a few dwindling prints behind everybody, which show at a glance who is going where. */
+static void draw_wakes(const Stage *stage)
+{
+    for (int seat = 0; seat < stage->seats; seat++) {
+        const Trail *trail = &stage->scene->trails[seat];
+        Colour colour = look_ink(stage->theme, stage_look(stage, seat));
+        for (size_t i = trail->count; seat != stage->featured && i-- > 0;) {
+            float left = 1 - (float)(stage->scene->tick - trail->prints[i].tick) / WAKE_TICKS;
+            if (left <= 0 || trail->count - i > WAKE_PRINTS)
+                break;
+            SDL_Point at = pixel_of(stage, trail->prints[i].cell);
+            canvas_disc(stage->canvas, at.x, at.y, (int)(stage->place.cell * 0.16f * MIN(left, 1) + 0.5f), colour);
         }
     }
 }
@@ -161,6 +179,8 @@ void props_draw_floor(Props *props, const Stage *stage)
     token_draw(stage->canvas, TOKEN_START, pixel_of(stage, stage->maze->start), stage_size(stage, 0.66f, 10), 1);
     if (detailed && stage->featured != NO_SEAT)
         draw_breadcrumbs(props, stage);
+    if (detailed && !stage->racing)
+        draw_wakes(stage);
     if (stage->walls_shown && stage->featured != NO_SEAT)
         draw_guidance(stage);
     if (detailed)
@@ -183,12 +203,12 @@ void props_draw_exits(const Props *props, const Stage *stage)
     }
 }
 
-/* The way from a point to the nearest exit, as the crow flies. */
+/* The way from a point to the nearest exit. */
 static Point way_to_exit(const Props *props, const Maze *maze, Point from)
 {
     Point best = {INFINITY, 0};
     for (size_t i = 0; i < props->goal_count; i++) {
-        Point goal = cell_point(maze, props->goals[i]), way = {goal.x - from.x, goal.y - from.y};
+        Point way = way_from(maze, from, cell_point(maze, props->goals[i]));
         if (hypotf(way.x, way.y) < hypotf(best.x, best.y))
             best = way;
     }
@@ -198,8 +218,8 @@ static Point way_to_exit(const Props *props, const Maze *maze, Point from)
 /* It rides the edge of sight, and gives way to the exit itself. */
 void props_draw_beacon(const Props *props, const Stage *stage)
 {
-    if (!stage->course->rules.beacon || stage->options->reveal || stage->featured == NO_SEAT || !props->goal_count ||
-        stage->figures[stage->featured].player.status != PLAYER_ACTIVE)
+    if (!stage->course->rules.beacon || stage->options->reveal || !stage->walls_shown || stage->featured == NO_SEAT ||
+        !props->goal_count || stage->figures[stage->featured].player.status != PLAYER_ACTIVE)
         return;
     Point from = figure_point(&stage->figures[stage->featured]), way = way_to_exit(props, stage->maze, from);
     SDL_Point runner = place_pixel(stage->place, from);

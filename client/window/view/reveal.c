@@ -1,9 +1,12 @@
 #include "client/window/view/reveal.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "client/window/gfx/runner.h"
+#include "client/window/gfx/text.h"
+#include "client/window/view/hud_parts.h"
 #include "client/window/view/pen.h"
 #include "client/window/view/tokens.h"
 
@@ -75,7 +78,8 @@ void reveal_advance(Reveal *reveal, Stage *stage)
     float seconds = stage->options->reduced_motion ? INFINITY : (float)(stage->now - reveal->start) / SECONDS(1);
     float duration =
         CLAMP((float)stage->course->rules.results_ms / 1000 * 0.65f - race_begins, shortest_race, longest_race);
-    stage->moving |= seconds < race_begins + duration;
+    reveal->finished = seconds >= race_begins + duration;
+    stage->moving |= !reveal->finished;
     reveal->dimming = ease(seconds / best_begins) * 0.9f;
     reveal->best_moves =
         (uint32_t)(ease((seconds - best_begins) / (race_begins - best_begins)) * (float)stage->course->shortest);
@@ -134,6 +138,16 @@ static size_t extend_route(Reveal *reveal, const Stage *stage, int seat, size_t 
     return to - from;
 }
 
+static Colour road_edge(const Theme *theme)
+{
+    return colour_mix(token_colour(TOKEN_EXIT), theme->gold, 0.35f);
+}
+
+static Colour road_surface(const Theme *theme)
+{
+    return colour_mix(theme->remembered.tile, token_colour(TOKEN_EXIT), theme->light ? 0.4f : 0.2f);
+}
+
 static void draw_best(const Stage *stage, uint32_t moves, int thickness, Colour colour)
 {
     Pen pen = {stage, colour, .thickness = thickness};
@@ -147,12 +161,9 @@ static void extend_best(Reveal *reveal, const Stage *stage)
 {
     if (reveal->best_drawn >= reveal->best_moves)
         return;
-    Colour gold = token_colour(TOKEN_EXIT);
-    if (stage->theme->light)
-        gold = colour_mix(gold, stage->theme->gold, 0.25f);
-    int width = stage_size(stage, 0.8f, 8), edge = MAX(width / 14, canvas_px(stage->canvas, 1));
-    draw_best(stage, reveal->best_moves, width, gold);
-    draw_best(stage, reveal->best_moves, width - 2 * edge, colour_mix(stage->theme->remembered.tile, gold, 0.22f));
+    int width = stage_size(stage, 0.8f, 8), edge = MAX(width / 11, canvas_px(stage->canvas, 1));
+    draw_best(stage, reveal->best_moves, width, road_edge(stage->theme));
+    draw_best(stage, reveal->best_moves, width - 2 * edge, road_surface(stage->theme));
     reveal->best_drawn = reveal->best_moves;
 }
 
@@ -174,6 +185,7 @@ static void wipe_layer(Reveal *reveal, const Stage *stage)
     reveal->place = stage->place;
 
     reveal->best_drawn = 0;
+    reveal->retraced = false;
     memset(reveal->drawn, 0, sizeof reveal->drawn);
 }
 
@@ -182,10 +194,37 @@ static void update_layer(Reveal *reveal, Stage *stage)
 {
     extend_best(reveal, stage);
     size_t share = MOST_MOVES_A_FRAME / stage->seats;
+    bool behind = false;
     for (int i = 1; i <= stage->seats; i++) {
         int seat = (MAX(stage->featured, 0) + i) % stage->seats; /* the featured runner's goes on top */
-        stage->moving |= extend_route(reveal, stage, seat, share) == share;
+        behind |= extend_route(reveal, stage, seat, share) == share;
     }
+    stage->moving |= behind;
+    if (reveal->finished && !behind && !reveal->retraced && stage->featured != NO_SEAT) {
+        reveal->drawn[stage->featured] = 0;
+        extend_route(reveal, stage, stage->featured, reveal->prints[stage->featured]);
+        reveal->retraced = true;
+    }
+}
+
+/* At the maze's bottom left, which routes from corner to corner seldom reach. */
+static void draw_legend(const Stage *stage)
+{
+    Canvas *canvas = stage->canvas;
+    char text[48];
+    snprintf(text, sizeof text, "Shortest route: %u %s", (unsigned)stage->course->shortest,
+             stage->course->shortest == 1 ? "step" : "steps");
+    TextStyle style = {14, stage->theme->text, .bold = true};
+    Rect maze = place_bounds(stage->place, stage->maze), frame = stage->frame;
+    Rect card = {.w = text_width(canvas, text, style) + canvas_px(canvas, 56), .h = canvas_px(canvas, 26)};
+    card.x = MAX(maze.x + canvas_px(canvas, 8), frame.x);
+    card.y = MIN(maze.y + maze.h + canvas_px(canvas, 10), frame.y + frame.h - card.h);
+    hud_card(canvas, card);
+    Rect sample =
+        rect_around(card.x + canvas_px(canvas, 23), card.y + card.h / 2, canvas_px(canvas, 26), canvas_px(canvas, 12));
+    canvas_round_rect(canvas, sample, sample.h, road_surface(stage->theme));
+    canvas_outline(canvas, sample, sample.h, canvas_px(canvas, 1.5f), road_edge(stage->theme));
+    text_draw(canvas, (Rect){card.x + canvas_px(canvas, 43), card.y, card.w, card.h}, text, style);
 }
 
 void reveal_draw(Reveal *reveal, Stage *stage)
@@ -208,4 +247,5 @@ void reveal_draw(Reveal *reveal, Stage *stage)
         SDL_RenderCopy(canvas->renderer, reveal->layer.texture, &shown, &shown);
     token_draw(canvas, TOKEN_START, place_pixel(stage->place, cell_point(stage->maze, stage->maze->start)),
                stage_size(stage, 0.8f, 14), 1);
+    draw_legend(stage);
 }

@@ -10,7 +10,8 @@
 typedef struct {
     bool begun;
     Micros start;
-    float dimming;            /* of the maze, so that the routes stand out */
+    float dimming; /* of the maze, so that the routes stand out */
+    bool finished;
     uint32_t best_moves;      /* how much of the shortest route is due */
     size_t prints[MAX_SEATS]; /* how much of each trail is due */
     Figure figures[MAX_SEATS];
@@ -21,6 +22,7 @@ typedef struct {
     const Theme *theme;
 
     uint32_t best_drawn;
+    bool retraced; /* the featured route has been drawn again, over all the others */
     size_t drawn[MAX_SEATS];
 } Reveal;
 

@@ -7,6 +7,12 @@ Point cell_point(const Maze *maze, Cell cell)
     return (Point){(float)maze_x(maze, cell), (float)maze_y(maze, cell)};
 }
 
+Point way_from(const Maze *maze, Point from, Point to)
+{
+    Point way = {to.x - from.x, to.y - from.y};
+    return maze->wrap ? (Point){remainderf(way.x, (float)maze->width), remainderf(way.y, (float)maze->height)} : way;
+}
+
 SDL_Point place_pixel(Placement place, Point point)
 {
     return (SDL_Point){place.left + (int)floorf((point.x + 0.5f) * place.cell + 0.5f),

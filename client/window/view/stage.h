@@ -38,6 +38,10 @@ typedef struct {
 } Stage;
 
 Point cell_point(const Maze *maze, Cell cell);
+
+/* As the crow flies, which may be across an edge that wraps. */
+Point way_from(const Maze *maze, Point from, Point to);
+
 SDL_Point place_pixel(Placement place, Point point);
 Rect place_bounds(Placement place, const Maze *maze);
 

@@ -106,6 +106,7 @@ static void draw_round(View *view, Stage *stage)
     if (routes)
         reveal_draw(&view->reveal, stage);
     props_draw_exits(&view->props, stage);
+    effects_draw(&view->effects, stage, &view->cast);
 
     view->cast = (Cast){0};
     if (stage_has_exit(stage))
@@ -113,7 +114,8 @@ static void draw_round(View *view, Stage *stage)
     else
         snakes_draw(stage, &view->cast);
     tags_draw(&view->tags, stage, &view->cast);
-    effects_draw(&view->effects, stage, &view->cast);
+    effects_draw_captions(&view->effects, stage);
+
     props_draw_beacon(&view->props, stage);
     if (stage->options->minimap && !stage->options->reveal)
         minimap_draw(&view->minimap, &view->props, stage);
