@@ -155,22 +155,27 @@ static void take_intents(App *app, Micros now)
 static void take_event(App *app, SDL_Event *event, Micros now)
 {
     input_feed(app->shell.ui.input, event, now);
+    app_window_mouse_to_pixels(&app->window, event);
     switch (event->type) {
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         canvas_reset(app->shell.ui.canvas);
         app->stale = true;
         break;
+    case SDL_MOUSEMOTION: /* up to a thousand a second, of which only a drag needs to hear each */
+        app->shell.ui.mouse = (SDL_Point){event->motion.x, event->motion.y};
+        app->stale = true;
+        if (app->shell.ui.dragged)
+            run_pass(app, &(UiEvent){.sdl = *event}, now);
+        break;
     case SDL_WINDOWEVENT:
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
-    case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
     case SDL_DROPFILE:
-        app_window_mouse_to_pixels(&app->window, event);
         deliver(app, &(UiEvent){.sdl = *event}, now);
         break;
     default:

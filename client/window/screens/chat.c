@@ -69,8 +69,6 @@ void draw_recent_chat(Shell *shell, Rect area)
     Ui *ui = &shell->ui;
     bool writing = shell->dialog == DIALOG_CHAT;
     area = rect_inset(area, ui_px(ui, UI_GAP));
-    if (writing)
-        ui_take(ui, &area, DOWN, UI_ROW);
     area = ui_cut(ui, &area, LEFT, RECENT_WIDTH);
     int count = writing ? MIN(shell->status.client.chat_count, RECENT_LINES) : count_recent(shell, RECENT_LINES);
     draw_lines(shell, ui_cut(ui, &area, DOWN, 160), count, true);
@@ -92,8 +90,9 @@ static bool write_line(Shell *shell)
     shell_caption(shell, "Chat");
     Rect area = canvas_bounds(ui->canvas);
     ui_hint_bar(ui, &area);
-    area = rect_inset(area, ui_px(ui, UI_GAP));
-    ui_field(ui, ui_cut(ui, &area, DOWN, UI_ROW), &shell->subject.field, "Say something to the room");
+    Rect line = ui->hints;
+    ui->hints = ui_take(ui, &line, RIGHT, 250);
+    ui_field(ui, ui_centre(ui, line, 0, UI_HINTS_HEIGHT - 6), &shell->subject.field, "Say something to the room");
     bool sent = ui_hint(ui, ACTION_CONFIRM, "Send");
     if (ui_hint(ui, ACTION_BACK, "Cancel"))
         shell->dialog = DIALOG_NONE;

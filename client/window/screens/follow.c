@@ -16,6 +16,12 @@ static void end_game(Shell *shell)
             error_set(&shell->subject.problem, "%s", client->why);
         return;
     }
+    if (shell->game.typed && !shell->game.joined) {
+        shell_ask(shell, DIALOG_ADDRESS, shell->game.address, ADDRESS_SIZE, ADDRESS_SIZE);
+        shell->subject.field.selected = false;
+        error_set(&shell->subject.problem, "%s", client->why);
+        return;
+    }
     error_set(&shell->news, "%s", client->why);
     if (shell->game.must_reach && !shell->game.joined)
         shell->life = LIFE_FAILED;

@@ -21,6 +21,8 @@ Words words_rule(const Setting *rule, const Rules *rules);
 
 /* people.c */
 
+enum { TABLE_ROW = 31, TABLE_PITCH = TABLE_ROW + 4 };
+
 /* Cuts a runner's picture off the left of the row, and puts the name in what remains. */
 void draw_person(Ui *ui, Rect row, const Entrant *who);
 Colour place_colour(const Theme *theme, int place);

@@ -5,14 +5,16 @@
 #include "common/game/mode.h"
 #include "common/maze/solve.h"
 
-enum { TABLE_ROW = 30 };
-
 void draw_person(Ui *ui, Rect row, const Entrant *who)
 {
     runner_portrait(ui->canvas, ui_centre(ui, ui_cut(ui, &row, LEFT, 28), 0, 28), who->look);
     ui_cut(ui, &row, LEFT, 6);
-    if (who->bot)
-        ui_icon(ui, &row, RIGHT, ICON_BOT, ui_theme(ui)->text_dim);
+    if (who->bot) {
+        Rect badge = {row.x - ui_px(ui, 16), row.y + row.h / 2, ui_px(ui, 16), ui_px(ui, 16)};
+        canvas_round_rect(ui->canvas, badge, ui_px(ui, 5), ui_theme(ui)->panel);
+        icon_draw(ui->canvas, rect_inset(badge, ui_px(ui, 1)), ICON_BOT, ui_theme(ui)->text);
+        ui_cut(ui, &row, LEFT, 2);
+    }
     ui_name(ui, row, who->name, ui_plain(ui));
 }
 
@@ -69,9 +71,9 @@ void draw_round_table(Ui *ui, Rect area, const Scene *scene, const Results *resu
     const UiColumn columns[] = {
         {"", 30, ALIGN_LEFT},
         {"Round", 0, ALIGN_LEFT},
-        {by_score ? "Beans" : "Time", 72, ALIGN_RIGHT},
-        {by_score ? "Steps" : "Wasted", 66, ALIGN_RIGHT},
-        {"Points", 56, ALIGN_RIGHT},
+        {by_score ? "Beans" : "Time", 66, ALIGN_RIGHT},
+        {by_score ? "Steps" : "Wasted", 64, ALIGN_RIGHT},
+        {"Points", 54, ALIGN_RIGHT},
         {0},
     };
     for (UiList list = ui_table(ui, area, columns, results->count, TABLE_ROW, first_row); ui_list_next(&list);) {

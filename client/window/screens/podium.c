@@ -96,7 +96,8 @@ void podium_screen(Shell *shell)
     if (racers > STEPS) {
         ui_scroll_keys(ui, &shell->game.standings_row);
         ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
-        Rect rest = ui_centre(ui, ui_take(ui, &area, RIGHT, 390), 0, MIN(60 + 34 * (float)(racers - STEPS), 440));
+        Rect rest =
+            ui_centre(ui, ui_take(ui, &area, RIGHT, 390), 0, MIN(60 + TABLE_PITCH * (float)(racers - STEPS), 440));
         draw_standings(shell, ui_card(ui, rest, NULL), STEPS);
     }
     draw_steps(shell, area, MIN(racers, STEPS), party ? fabsf(sinf(seconds * (float)M_PI * 2)) : 0);

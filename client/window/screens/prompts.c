@@ -4,7 +4,7 @@
 #include "client/window/screens/parts.h"
 #include "client/window/screens/screens.h"
 
-enum { PROMPT_WIDTH = 560, HELP_HEIGHT = 44, RECENT_ROW = 36, RECENTS_SHOWN = 4 };
+enum { PROMPT_WIDTH = 560, HELP_HEIGHT = 60, RECENT_ROW = 36, RECENTS_SHOWN = 4 };
 
 bool prompt(Shell *shell, const char *heading, const char *help, float extra, Rect *room)
 {
@@ -76,8 +76,10 @@ void address_dialog(Shell *shell)
         ui_icon(ui, &list.row, LEFT, ICON_CLOCK, ui_theme(ui)->text_dim);
         ui_text(ui, list.row, ui_plain(ui), " %s", shell->preferences.recent[list.index]);
     }
-    if (chosen)
+    if (chosen) {
         shell_join(shell, chosen, ROLE_RACER, shell->launch->settings.password);
+        shell->game.typed = true;
+    }
 }
 
 void password_dialog(Shell *shell)

@@ -88,6 +88,7 @@ void records_screen(Shell *shell)
         shell->places[SCREEN_RECORDS] = (Place){0};
     shell_caption(shell, "Records: %s", tabs[shell->records.tab]);
     draw_table(shell, ui_card(ui, area, NULL), (Tab)shell->records.tab);
-    if (ui_menu_hints(ui, shell->records.tab == TAB_BESTS ? "Watch" : NULL, "Back"))
+    if (ui_menu_hints(ui, shell->records.tab == TAB_BESTS && shell->records.all.best_count > 0 ? "Watch" : NULL,
+                      "Back"))
         shell_go_home(shell);
 }

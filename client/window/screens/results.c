@@ -34,15 +34,13 @@ Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect 
     int gap = ui_px(ui, UI_GAP);
     Rect inside = rect_inset(area, gap);
     Rect sheet = ui_cut(ui, &inside, RIGHT, SHEET_WIDTH);
-    Margins margins = {.left = gap, .top = gap, .right = sheet.w + 2 * gap, .bottom = gap};
+    Margins margins = {.left = gap, .top = gap, .right = sheet.w + 3 * gap, .bottom = gap};
     draw_world(shell, scene, area, (ViewOptions){.reveal = true, .margins = margins});
 
     sheet = ui_card(ui, sheet, NULL);
     ui_text(ui, ui_cut(ui, &sheet, UP, 22), ui_bold(UI_SMALL, theme->text_dim), "ROUND %d OF %d%s%s", header->number,
             header->of, *header->level ? "  ·  " : "", header->level);
-    Words line = headline(scene->round, results);
-    int height = text_draw_wrapped(ui->canvas, sheet, line.text, ui_bold(UI_LARGE + 2, theme->text));
-    ui_cut(ui, &sheet, UP, (float)height / ui->canvas->scale + 2);
+    ui_name(ui, ui_cut(ui, &sheet, UP, 38), headline(scene->round, results).text, ui_bold(UI_LARGE + 2, theme->text));
 
     Rect facts = ui_cut(ui, &sheet, UP, 24);
     if (!course->mode->plays_for_score)
@@ -131,7 +129,7 @@ void results_screen(Shell *shell)
     shell->game.standings_row += *first_row - before;
     if (scene->round->header.number > 1 && results->count > 1) {
         float half = (float)sheet.h / ui->canvas->scale / 2;
-        Rect round = ui_cut(ui, &sheet, UP, MIN(half + 20, 40 + 34 * (float)results->count));
+        Rect round = ui_cut(ui, &sheet, UP, MIN(half + 20, 40 + TABLE_PITCH * (float)results->count));
         draw_standings(shell, sheet, 0);
         sheet = round;
     }

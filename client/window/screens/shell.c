@@ -147,6 +147,8 @@ void shell_leave(Shell *shell, bool keep_hosting)
 {
     network_leave(shell->network, keep_hosting);
     shell->game.active = false;
+    shell->status.hosting &= keep_hosting && !shell->status.solo; /* for the passes before the next look */
+    shell->places[SCREEN_TITLE] = (Place){0};
     ghost_clear(&shell->ghost);
     shell_go_home(shell);
 }

@@ -86,6 +86,7 @@ typedef struct {
         bool active;
         bool joined;     /* at some time */
         bool must_reach; /* the command line asked for it, so the program fails if it cannot be joined */
+        bool typed;      /* so a wrong address goes back to its field */
         char address[ADDRESS_SIZE];
         Identity identity;
         bool starts_itself; /* solo: add the bots and start, once joined */

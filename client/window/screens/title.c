@@ -51,8 +51,8 @@ static void draw_menu(Shell *shell, Rect area)
     if (ui_plate(ui, &badge, ui_id("name", 0)).chosen)
         ask_name(shell);
     runner_portrait(ui->canvas, ui_take(ui, &badge, LEFT, 40), shell->preferences.look);
-    badge = ui_centre(ui, badge, 0, 44);
-    text_draw(ui->canvas, ui_cut(ui, &badge, UP, 20), "Playing as", ui_small(ui_theme(ui)->text_dim));
+    badge = ui_centre(ui, badge, 0, 52);
+    text_draw(ui->canvas, ui_cut(ui, &badge, UP, 22), "Playing as", ui_small(ui_theme(ui)->text_dim));
     ui_name(ui, badge, shell->name, ui_bold(UI_BODY, ui_theme(ui)->text));
 }
 
@@ -63,9 +63,8 @@ static const char *state_of(const Advert *advert)
     return advert->phase == PHASE_LOBBY || advert->phase == PHASE_PODIUM ? "In lobby" : "Playing";
 }
 
-static void draw_game(Shell *shell, UiList *list, const FoundGame *game)
+static UiState draw_game(Ui *ui, UiList *list, const FoundGame *game)
 {
-    Ui *ui = &shell->ui;
     const Theme *theme = ui_theme(ui);
     const Advert *advert = &game->advert;
     UiState state = ui_plate(ui, &list->row, ui_id("game", advert->id));
@@ -83,10 +82,7 @@ static void draw_game(Shell *shell, UiList *list, const FoundGame *game)
     ui_cell_text(list, ui_small(advert->protocol == PROTOCOL_VERSION ? theme->good : theme->warning), "%s",
                  state_of(advert));
     ui_cell_text(list, ui_small(theme->text_dim), "%d ms", game->ping_ms);
-
-    bool watch = state.focused && ui_hint(ui, ACTION_SWITCH_ROLE, "Watch");
-    if (state.chosen || watch)
-        shell_join(shell, game->address, watch ? ROLE_SPECTATOR : ROLE_RACER, shell->launch->settings.password);
+    return state;
 }
 
 static void draw_games(Shell *shell, Rect box)
@@ -119,8 +115,18 @@ static void draw_games(Shell *shell, Rect box)
         return;
     }
     int *first = &shell->places[SCREEN_TITLE].first_row;
-    for (UiList list = ui_table(ui, area, columns, found->count, 52, first); ui_list_next(&list);)
-        draw_game(shell, &list, &found->games[list.index]);
+    const FoundGame *focused = NULL;
+    const char *password = shell->launch->settings.password;
+    for (UiList list = ui_table(ui, area, columns, found->count, 52, first); ui_list_next(&list);) {
+        const FoundGame *game = &found->games[list.index];
+        UiState state = draw_game(ui, &list, game);
+        if (state.focused)
+            focused = game;
+        if (state.chosen)
+            shell_join(shell, game->address, ROLE_RACER, password);
+    }
+    if (focused && ui_hint(ui, ACTION_SWITCH_ROLE, "Watch"))
+        shell_join(shell, focused->address, ROLE_SPECTATOR, password);
 }
 
 void title_screen(Shell *shell)

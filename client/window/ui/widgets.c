@@ -55,9 +55,9 @@ int ui_text(Ui *ui, Rect box, TextStyle style, const char *format, ...)
 void ui_name(Ui *ui, Rect box, const char *text, TextStyle style)
 {
     Canvas *canvas = ui->canvas;
-    int width = text_width(canvas, text, style);
-    if (width > box.w)
-        style.size = fmaxf(floorf(0.97f * style.size * (float)box.w / (float)width), SMALLEST_TEXT);
+    static const float sizes[] = {UI_HEADING, 30, UI_LARGE, UI_BODY, UI_SMALL, SMALLEST_TEXT}; /* each costs a font */
+    for (size_t i = 0; i < COUNT_OF(sizes) && text_width(canvas, text, style) > box.w; i++)
+        style.size = fminf(style.size, sizes[i]);
     int two_lines = 2 * text_line_height(canvas, style);
     if (text_width(canvas, text, style) > box.w && two_lines <= box.h + ui_px(ui, 4))
         text_draw_wrapped(canvas, (Rect){box.x, box.y + (box.h - two_lines) / 2, box.w, two_lines}, text, style);
@@ -150,7 +150,7 @@ static void cut_label(Ui *ui, Rect *row, const char *label)
 
 static void draw_value(Ui *ui, Rect box, const char *value, Align align)
 {
-    text_draw(ui->canvas, box, value, ui_aligned(ui_bold(UI_BODY, ui_theme(ui)->text), align));
+    ui_name(ui, box, value, ui_aligned(ui_bold(UI_BODY, ui_theme(ui)->text), align));
 }
 
 bool ui_link(Ui *ui, Rect box, const char *label, const char *value)

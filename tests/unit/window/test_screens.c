@@ -250,6 +250,7 @@ TEST(a_round_can_be_raced_as_a_ghost_watched_and_kept)
     assert_int_equal(maze_hash(app->shell.scene.round->course->maze), maze);
     assert_int_equal(app->shell.ghost.round->header.id, run);
     choose_from_menu("Leave game");
+    assert_true(has_focus("Host a game"));
 
     click_on("Records");
     TAP(RETURN);
@@ -321,6 +322,17 @@ TEST(a_locked_game_asks_for_its_password_until_it_is_right)
     assert_string_not_equal(app->shell.news.text, "");
 }
 
+TEST(a_mistyped_address_comes_back_to_be_mended)
+{
+    launch("");
+    click_on("Join by address");
+    type("127.0.0.1:74oo");
+    TAP(RETURN);
+    WAIT_UNTIL(*app->shell.subject.problem.text);
+    TAP(BACKSPACE);
+    assert_string_equal(app->shell.subject.field.text, "127.0.0.1:74o");
+}
+
 TEST(a_join_from_the_command_line_fails_if_there_is_no_such_game)
 {
     launch("join 127.0.0.1:99999");
@@ -373,6 +385,7 @@ int main(void)
         APP_TEST(a_round_can_be_raced_as_a_ghost_watched_and_kept),
         APP_TEST(a_dropped_replay_that_is_cut_or_damaged_says_so),
         APP_TEST(a_locked_game_asks_for_its_password_until_it_is_right),
+        APP_TEST(a_mistyped_address_comes_back_to_be_mended),
         APP_TEST(a_join_from_the_command_line_fails_if_there_is_no_such_game),
         APP_TEST(a_name_is_saved_but_the_command_line_wins),
         APP_TEST(the_keys_reach_every_setting),
