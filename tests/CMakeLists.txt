@@ -32,6 +32,7 @@ add_test_folder(unit/storage storage)
 add_test_folder(unit/server server)
 add_test_folder(unit/client client_cli)
 add_test_folder(unit/window window)
+set_property(TEST test_network_thread APPEND PROPERTY LABELS threads)
 add_test_folder(sim server_core client_core)
 
 # One test for each e2e/test_*.py. Each makes its own network namespace, so they can run side by side.

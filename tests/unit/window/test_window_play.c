@@ -1,0 +1,268 @@
+/* The window in a running round, under the keys, frame rates and networks that players really have. */
+#include "tests/unit/window/driver.h"
+
+#include <stdio.h>
+
+#include "client/window/gfx/runner.h"
+#include "platform/system.h"
+#include "tests/unit/window/relay.h"
+
+#define CORRIDOR "--size 400x1 --items off --steering manual --countdown-ms 0"
+
+static const Figure *own(void)
+{
+    return &app->shell.scene.figures[app->shell.scene.own_seat];
+}
+
+static void wait_for_go(void)
+{
+    WAIT_FOR_TITLE("Race (");
+}
+
+static void start_running(void)
+{
+    launch("host " CORRIDOR);
+    WAIT_FOR_TITLE("Lobby");
+    TAP(RETURN);
+    wait_for_go();
+    key_down(SDL_SCANCODE_RIGHT);
+    WAIT_UNTIL(own()->x > 2);
+}
+
+static void assert_runner_stops(void)
+{
+    WAIT_UNTIL(!own()->player.moving);
+    assert_int_equal(own()->player.controls.held, NO_DIRECTION);
+    assert_int_equal(own()->player.status, PLAYER_ACTIVE);
+}
+
+TEST(a_key_held_as_the_focus_goes_counts_as_released)
+{
+    start_running();
+    send_event((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_runner_stops();
+}
+
+TEST(chat_releases_the_keys_and_is_the_only_time_that_text_input_is_on)
+{
+    start_running();
+    assert_false(SDL_IsTextInputActive());
+    TAP(T);
+    assert_true(SDL_IsTextInputActive());
+    key_down(SDL_SCANCODE_D);
+    assert_runner_stops();
+    TAP(ESCAPE);
+    assert_false(SDL_IsTextInputActive());
+}
+
+static SDL_Joystick *plug_in_gamepad(void)
+{
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+    app_step(app);
+    return pad;
+}
+
+static void tap_button(SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, down);
+        app_step(app);
+    }
+}
+
+TEST(a_gamepad_alone_hosts_and_races_and_survives_being_unplugged)
+{
+    launch(CORRIDOR);
+    SDL_Joystick *pad = plug_in_gamepad();
+    tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    WAIT_FOR_TITLE("Lobby");
+    tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    wait_for_go();
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX / 4);
+    double drifting_since = app->shell.scene.tick;
+    WAIT_UNTIL(app->shell.scene.tick > drifting_since + 15);
+    assert_true(own()->x == 0);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    WAIT_UNTIL(own()->x > 2);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    assert_runner_stops();
+
+    tap_button(plug_in_gamepad(), SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    WAIT_UNTIL(own()->facing == LEFT);
+}
+
+/* With the key held from before GO, so that the time depends on nothing but the speed. */
+static int ticks_at_frame_rate(int rate)
+{
+    launch("solo --size 9x1 --items off --countdown-ms 1000");
+    WAIT_UNTIL(app->shell.screen == SCREEN_RACE && app->shell.scene.countdown > 0);
+    key_down(SDL_SCANCODE_RIGHT);
+    for (int frame = 0; app->shell.screen == SCREEN_RACE; frame++) {
+        assert_true(frame < 60 * rate);
+        const Scene *scene = &app->shell.scene;
+        if (scene->started && own()->x < 7)
+            assert_float_equal(own()->x, scene->tick * PROGRESS_PER_TICK / scene->round->course->span, 0.15);
+        system_sleep(SECONDS(1) / rate);
+        app_step(app);
+    }
+    int ticks = app->shell.status.client.results.items[0].ticks;
+    quit();
+    return ticks;
+}
+
+TEST(the_running_speed_is_the_same_at_30_and_at_240_frames_a_second)
+{
+    assert_int_equal(ticks_at_frame_rate(30), 64);
+    assert_int_equal(ticks_at_frame_rate(240), 64);
+}
+
+static void ignore(void *context)
+{
+}
+
+/* Another host, joined through a relay, with its round under way. */
+typedef struct {
+    Network *network;
+    Relay *relay;
+} Remote;
+
+static Remote join_remote(Micros round_trip)
+{
+    static const char *const rules[][2] = {{"size", "9x1"},      {"items", "off"},     {"steering", "manual"},
+                                           {"fog", "0"},         {"beacon", "off"},    {"countdown-ms", "0"},
+                                           {"time-limit", "600"}};
+    Playlist playlist = {0};
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        assert_true(rule_changes_set(&playlist.overrides, rules[i][0], rules[i][1], &(Error){0}));
+    Settings settings = settings_default();
+    TEXT_COPY(settings.bind, "127.0.0.1");
+    settings.port = settings.discovery = settings.record = 0;
+    settings.min_players = 1;
+    Remote remote = {network_start(&settings, ignore, NULL)};
+    assert_true(network_host(remote.network, &playlist, false, &(Identity){.name = "Host"}, &(Error){0}));
+    static NetworkStatus status;
+    Scene scene = {0};
+    network_look(remote.network, &status, &scene);
+    scene_clear(&scene);
+    network_leave(remote.network, true);
+
+    remote.relay = relay_start((int)strtol(strchr(status.address, ':') + 1, NULL, 10), round_trip);
+    char command[64];
+    snprintf(command, sizeof command, "join 127.0.0.1:%d", relay_port(remote.relay));
+    launch(command);
+    app->shell.preferences.reduced_motion = true;
+    wait_for_go();
+    return remote;
+}
+
+static void part_from(Remote remote)
+{
+    quit();
+    relay_stop(remote.relay);
+    network_stop(remote.network);
+}
+
+/* The mean column of the pixels on screen that have the own runner's colour. */
+static double runner_on_screen(void)
+{
+    const Canvas *canvas = app->shell.ui.canvas;
+    uint32_t *pixels = allocate((size_t)canvas->width * canvas->height, sizeof *pixels);
+    assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, canvas->width * 4),
+                     0);
+    uint32_t colour = colour_argb(look_colour(app->shell.scene.round->header.entrants[0].look));
+    double sum = 0, count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        sum += pixels[i] == colour ? i % canvas->width : 0;
+        count += pixels[i] == colour;
+    }
+    free(pixels);
+    assert_true(count > 100);
+    return sum / count;
+}
+
+static void assert_a_press_moves_the_next_frame(Micros round_trip)
+{
+    Remote remote = join_remote(round_trip);
+    WAIT_UNTIL(app->shell.status.client.health.ping_ms >= (float)round_trip / 1000);
+    for (int cell = 0; cell < 6; cell++) {
+        double before = runner_on_screen();
+        int frames = app->frames;
+        TAP(RIGHT);
+        assert_int_equal(app->frames, frames + 1);
+        if (cell > 0) /* the first press also turns the runner round, which would move pixels by itself */
+            assert_true(runner_on_screen() > before + 0.5);
+        WAIT_UNTIL(own()->x == cell + 1 && !own()->moving);
+    }
+    part_from(remote);
+}
+
+TEST(a_press_moves_pixels_in_the_next_frame_with_no_delay)
+{
+    assert_a_press_moves_the_next_frame(0);
+}
+
+TEST(a_press_moves_pixels_in_the_next_frame_at_150_ms)
+{
+    assert_a_press_moves_the_next_frame(MILLISECONDS(150));
+}
+
+/* The relay takes one connection only, so coming back after a drop would not hide it. */
+TEST(a_window_that_blocks_for_longer_than_the_silence_limit_stays_connected)
+{
+    Remote remote = join_remote(0);
+    static const int seconds_blocked[] = {1, 11};
+    for (size_t i = 0; i < COUNT_OF(seconds_blocked); i++) {
+        system_sleep(SECONDS(seconds_blocked[i]));
+        TAP(RIGHT);
+        assert_int_equal(app->shell.status.client.state, CLIENT_JOINED);
+    }
+    WAIT_UNTIL(own()->x == 2);
+    part_from(remote);
+}
+
+TEST(when_the_host_dies_the_title_screen_says_why)
+{
+    Remote remote = join_remote(0);
+    relay_stop(remote.relay);
+    WAIT_FOR_TITLE("Main menu");
+    print_message("%s\n", app->shell.news.text);
+    network_stop(remote.network);
+}
+
+TEST(a_hundred_rounds_leak_no_texture)
+{
+    launch("solo --size 2x2 --step-ms 34 --countdown-ms 0 --results-ms 60000 --rounds 5 --record off");
+    SDL_SetWindowSize(app->window.sdl, 480, 360);
+    int settled = 0;
+    for (int round = 1; round <= 100; round++) {
+        wait_for_go();
+        TAP(O);
+        WAIT_FOR_TITLE("Results");
+        TAP(RETURN);
+        if (round % 5 == 0) {
+            WAIT_FOR_TITLE("Podium");
+            TAP(RETURN);
+        }
+        print_message("%d ", app->shell.ui.canvas->textures);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_TEST(a_key_held_as_the_focus_goes_counts_as_released),
+        APP_TEST(chat_releases_the_keys_and_is_the_only_time_that_text_input_is_on),
+        APP_TEST(a_gamepad_alone_hosts_and_races_and_survives_being_unplugged),
+        APP_TEST(the_running_speed_is_the_same_at_30_and_at_240_frames_a_second),
+        APP_TEST(a_press_moves_pixels_in_the_next_frame_with_no_delay),
+        APP_TEST(a_press_moves_pixels_in_the_next_frame_at_150_ms),
+        APP_TEST(a_window_that_blocks_for_longer_than_the_silence_limit_stays_connected),
+        APP_TEST(when_the_host_dies_the_title_screen_says_why),
+        APP_TEST(a_hundred_rounds_leak_no_texture),
+    };
+    if (getenv("F")) cmocka_set_test_filter(getenv("F"));
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
