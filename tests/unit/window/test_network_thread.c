@@ -38,15 +38,14 @@ static void get_up(Seat *seat)
     free(seat);
 }
 
-#define LOOK_UNTIL(seat, condition)                                                        \
-    for (Micros end = system_now() + SECONDS(60);                                          \
-         network_look((seat)->network, &(seat)->status, &(seat)->scene), !(condition);     \
-         system_sleep(MILLISECONDS(2)))                                                    \
+#define LOOK_UNTIL(seat, condition)                                                                                   \
+    for (Micros end = system_now() + SECONDS(60);                                                                     \
+         network_look((seat)->network, &(seat)->status, &(seat)->scene), !(condition); system_sleep(MILLISECONDS(2))) \
     assert_true(system_now() < end)
 
 static Playlist corridor(void)
 {
-    static const char *const rules[][2] = {{"size", "12x1"}, {"step-ms", "50"}, {"countdown-ms", "500"},
+    static const char *const rules[][2] = {{"size", "12x1"}, {"step-ms", "50"},      {"countdown-ms", "500"},
                                            {"items", "off"}, {"finish-ms", "60000"}, {"results-ms", "60000"}};
     Playlist playlist = {0};
     for (size_t i = 0; i < COUNT_OF(rules); i++)

@@ -4,7 +4,6 @@
 
 #include <dlfcn.h>
 
-#include "client/window/gfx/runner.h"
 #include "platform/system.h"
 
 static int pixels_per_unit = 1;
@@ -152,41 +151,11 @@ TEST(an_address_works_as_it_is_pasted_or_the_title_says_what_is_wrong)
     snprintf(pasted, sizeof pasted, "  %s \r\n", app->shell.status.address);
     SDL_SetClipboardText(pasted);
     shell_leave(&app->shell, true);
-    app_step(app);
+    send_event((SDL_Event){.type = SDL_MOUSEMOTION});
     click_on("Join by address");
     send_event((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
     TAP(RETURN);
     WAIT_FOR_TITLE("Lobby (1 racer)");
-}
-
-enum { PORTRAIT = 32 };
-
-static void draw_in_grey(int look, uint8_t grey[PORTRAIT * PORTRAIT])
-{
-    Canvas *canvas = app->shell.ui.canvas;
-    Rect box = {0, 0, PORTRAIT, PORTRAIT};
-    uint8_t rgb[PORTRAIT * PORTRAIT][3];
-    canvas_fill(canvas, box, canvas->theme->lit.floor);
-    runner_draw(canvas, box, (Pose){.look = look, .facing = DOWN}, 1);
-    assert_int_equal(SDL_RenderReadPixels(canvas->renderer, &box, SDL_PIXELFORMAT_RGB24, rgb, PORTRAIT * 3), 0);
-    for (int i = 0; i < PORTRAIT * PORTRAIT; i++)
-        grey[i] = (uint8_t)((2 * rgb[i][0] + 7 * rgb[i][1] + rgb[i][2]) / 10);
-}
-
-TEST(in_greyscale_any_two_runners_differ)
-{
-    static uint8_t greys[LOOK_COUNT][PORTRAIT * PORTRAIT];
-    launch("");
-    for (int look = 0; look < LOOK_COUNT; look++) {
-        draw_in_grey(look, greys[look]);
-        for (int other = 0; other < look; other++) {
-            int plainly_different = 0;
-            for (int i = 0; i < PORTRAIT * PORTRAIT; i++)
-                plainly_different += abs(greys[look][i] - greys[other][i]) > 40;
-            if (plainly_different < (look < 8 ? 50 : 16))
-                print_message("looks %d and %d differ in only %d pixels\n", other, look, plainly_different);
-        }
-    }
 }
 
 int main(void)
@@ -198,7 +167,6 @@ int main(void)
         APP_TEST(a_window_saved_off_every_screen_comes_back),
         APP_TEST(a_still_menu_and_a_minimised_race_paint_nothing),
         APP_TEST(an_address_works_as_it_is_pasted_or_the_title_says_what_is_wrong),
-        APP_TEST(in_greyscale_any_two_runners_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,8 +131,8 @@ typedef struct {
 
 static Remote join_remote(Micros round_trip)
 {
-    static const char *const rules[][2] = {{"size", "9x1"},      {"items", "off"},     {"steering", "manual"},
-                                           {"fog", "0"},         {"beacon", "off"},    {"countdown-ms", "0"},
+    static const char *const rules[][2] = {{"size", "9x1"},      {"items", "off"},  {"steering", "manual"},
+                                           {"fog", "0"},         {"beacon", "off"}, {"countdown-ms", "0"},
                                            {"time-limit", "600"}};
     Playlist playlist = {0};
     for (size_t i = 0; i < COUNT_OF(rules); i++)
@@ -192,6 +192,7 @@ static void assert_a_press_moves_the_next_frame(Micros round_trip)
         int frames = app->frames;
         TAP(RIGHT);
         assert_int_equal(app->frames, frames + 1);
+        assert_true(own()->x > cell);
         if (cell > 0) /* the first press also turns the runner round, which would move pixels by itself */
             assert_true(runner_on_screen() > before + 0.5);
         WAIT_UNTIL(own()->x == cell + 1 && !own()->moving);
@@ -228,25 +229,29 @@ TEST(when_the_host_dies_the_title_screen_says_why)
     Remote remote = join_remote(0);
     relay_stop(remote.relay);
     WAIT_FOR_TITLE("Main menu");
-    print_message("%s\n", app->shell.news.text);
+    assert_contains(app->shell.news.text, "the host is gone");
     network_stop(remote.network);
 }
 
-TEST(a_hundred_rounds_leak_no_texture)
+/* A round takes over half a second, so only MAZERACE_SEEDS=100 plays a hundred here; the view's own test always does.
+ * Emptying the sprite cache, which is bounded, leaves the textures that something else holds. */
+TEST(rounds_and_matches_leak_no_texture)
 {
-    launch("solo --size 2x2 --step-ms 34 --countdown-ms 0 --results-ms 60000 --rounds 5 --record off");
-    SDL_SetWindowSize(app->window.sdl, 480, 360);
-    int settled = 0;
-    for (int round = 1; round <= 100; round++) {
+    const char *wanted = getenv("MAZERACE_SEEDS");
+    int rounds = wanted ? (int)MIN(strtol(wanted, NULL, 10), 100) : 0, held = -1;
+    launch("solo --size 2x2 --step-ms 34 --countdown-ms 0 --results-ms 60000 --rounds 2 --record off");
+    for (int round = 1; round <= MAX(rounds, 8); round++) {
         wait_for_go();
         TAP(O);
         WAIT_FOR_TITLE("Results");
         TAP(RETURN);
-        if (round % 5 == 0) {
-            WAIT_FOR_TITLE("Podium");
-            TAP(RETURN);
-        }
-        print_message("%d ", app->shell.ui.canvas->textures);
+        if (round % 2 == 1)
+            continue;
+        WAIT_FOR_TITLE("Podium");
+        canvas_reset(app->shell.ui.canvas);
+        held = held < 0 ? app->shell.ui.canvas->textures : held;
+        assert_int_equal(app->shell.ui.canvas->textures, held);
+        TAP(RETURN);
     }
 }
 
@@ -261,8 +266,7 @@ int main(void)
         APP_TEST(a_press_moves_pixels_in_the_next_frame_at_150_ms),
         APP_TEST(a_window_that_blocks_for_longer_than_the_silence_limit_stays_connected),
         APP_TEST(when_the_host_dies_the_title_screen_says_why),
-        APP_TEST(a_hundred_rounds_leak_no_texture),
+        APP_TEST(rounds_and_matches_leak_no_texture),
     };
-    if (getenv("F")) cmocka_set_test_filter(getenv("F"));
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
