@@ -30,7 +30,7 @@ if(MAZERACE_CLIENT)
     add_layer(client_core FOLDERS client/core USES protocol m)
     add_layer(client_net  FOLDERS client/net  USES client_core server)
     add_layer(client_cli  FOLDERS client/cli  USES client_net PkgConfig::png)
-    add_layer(window      FOLDERS client/window USES client_net PkgConfig::sdl PkgConfig::fontconfig)
+    add_layer(window      FOLDERS client/window USES client_net PkgConfig::sdl $<TARGET_NAME_IF_EXISTS:PkgConfig::fontconfig>)
     add_program(mazerace client/main.c USES client_cli window)
 endif()
 

@@ -7,6 +7,15 @@ if(MAZERACE_SANITIZE)
     add_link_options(-fsanitize=${MAZERACE_SANITIZE})
 endif()
 
+# A file whose name ends in _posix.c or _windows.c is built for that system alone.
+if(WIN32)
+    set(OTHER_SYSTEMS_FILES "_posix\\.c$")
+    add_compile_definitions(_POSIX_THREAD_SAFE_FUNCTIONS __USE_MINGW_ANSI_STDIO=1 SDL_MAIN_HANDLED)
+    link_libraries(winmm)
+else()
+    set(OTHER_SYSTEMS_FILES "_windows\\.c$")
+endif()
+
 set(STRICT_WARNINGS -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wformat=2 -Wundef -Wvla -Wwrite-strings $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
     $<$<BOOL:${MAZERACE_WERROR}>:-Werror>)
@@ -21,6 +30,7 @@ function(add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
     list(TRANSFORM layer_FOLDERS APPEND /*.c OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX ${OTHER_SYSTEMS_FILES})
     add_library(${name} STATIC ${sources})
     target_compile_options(${name} PRIVATE ${STRICT_WARNINGS})
     target_link_libraries(${name} PUBLIC ${layer_USES})

@@ -1,7 +1,5 @@
 #include "platform/system.h"
 
-#ifndef _WIN32
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -63,5 +61,3 @@ int system_complain(int status, const Error *error)
     fprintf(stderr, "%s: %s\n", program_invocation_short_name, error->text);
     return status;
 }
-
-#endif

@@ -13,24 +13,30 @@ host=x86_64-w64-mingw32
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 export MAZERACE_WINDOWS_PREFIX=$prefix PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig CMAKE_BUILD_PARALLEL_LEVEL=$jobs
 export CFLAGS="-O2 -ffunction-sections -fdata-sections"
-mkdir -p "$prefix"/{include,lib/pkgconfig,licences} "$work/apt"/{lists/partial,none}
+mkdir -p "$prefix"/{include,lib/pkgconfig,licences}
 
-# apt with package lists of its own, so that this needs no root and leaves the system's sources alone.
-source_apt() {
-    apt-get -q -o Dir::Etc::SourceList="$work/apt/sources.list" -o Dir::Etc::SourceParts="$work/apt/none" \
-        -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)" "$@"
+# Where this system gets its Debian packages, as deb-src lines.
+system_sources() {
+    # shellcheck disable=SC2016 # these are apt's fields
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' "$@" |
+        sort -u
 }
 
-# The sources come from wherever this system gets its Debian packages.
-list_sources() {
-    # shellcheck disable=SC2016 # these are apt's fields
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' |
-        sort -u >"$work/apt/sources.list"
-    if [[ ! -s $work/apt/sources.list ]]; then
-        echo "libraries.sh: this needs Debian, with its package lists fetched (apt-get update)" >&2
-        exit 1
+# unpack PACKAGE: uses package lists of its own, so that it needs no root and leaves the system's sources alone.
+unpack() {
+    local lists=$work/apt/system sources
+    sources=$(system_sources)
+    # inih comes from Debian 13, because not every mirror has the source of Debian 12's.
+    if [[ $1 == libinih ]]; then
+        lists=$work/apt/trixie
+        sources=$(system_sources 'Label: Debian' | awk '{ print $1, $2, "trixie", $4; exit }')
     fi
-    source_apt update
+    mkdir -p "$lists"/{partial,parts}
+    echo "$sources" >"$lists.list"
+    local apt=(apt-get -q -o Dir::Etc::SourceList="$lists.list" -o Dir::Etc::SourceParts="$lists/parts"
+        -o Dir::State::Lists="$lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update
+    "${apt[@]}" source --only-source "$1"
 }
 
 with_cmake() {
@@ -106,6 +112,8 @@ build_freetype() {
 
 build_libsdl2() {
     with_cmake -DSDL_{SHARED,TEST,VULKAN,OPENGLES,HAPTIC,SENSOR,POWER}=OFF
+    # Ours is a plain main, and each program chooses for itself whether it has a console.
+    sed -i -E 's/-Dmain=SDL_main|-lSDL2main|-mwindows//g' "$prefix/lib/pkgconfig/sdl2.pc"
 }
 
 build_libsdl2-ttf() {
@@ -117,19 +125,20 @@ build_libsdl2-mixer() {
     with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=
 }
 
-listed=false
+if [[ -z $(system_sources) ]]; then
+    echo "libraries.sh: this needs Debian, with its package lists fetched (apt-get update)" >&2
+    exit 1
+fi
 for package in cjson libinih utf8proc libuv1 zlib libpng1.6 libsodium sqlite3 libsdl2 freetype libsdl2-ttf \
     libsdl2-mixer; do
     licence=$prefix/licences/$package.txt
     [[ -f $licence ]] && continue
-    $listed || list_sources
-    listed=true
     echo "Building $package for Windows; its log is $work/$package.log"
     rm -rf "${work:?}/$package"
     mkdir "$work/$package"
     (
         cd "$work/$package"
-        source_apt source --only-source "$package"
+        unpack "$package"
         cd ./*/
         "build_$package"
         cp debian/copyright "$licence"
