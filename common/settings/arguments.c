@@ -43,7 +43,8 @@ static bool take_option(Parser *parser, const char *word, Error *error)
     size_t length = strcspn(word, "=");
     const Setting *setting = find_option(word, length);
     if (!setting) {
-        return error_set(error, "unknown option %.*s; see %s --help", (int)MIN(length, 60), word,
+        /* Only its name is repeated: a value joined to it could be a password. */
+        return error_set(error, "unknown option %.*s; see %s --help", word[1] == '-' ? (int)MIN(length, 60) : 2, word,
                          program_name(parser->program));
     }
     const char *value = word[length] ? word + length + 1 : take_value(parser, setting);

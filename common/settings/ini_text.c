@@ -11,17 +11,18 @@
 enum { HIDDEN_SEMICOLON = '\1', LONGEST_LINE = 196 };
 
 typedef struct {
+    const char *start, *end;
+} Span;
+
+typedef struct {
     const char *at, *end;
     int line;
-    bool cut, failed;
+    Span comment; /* of that line */
+    bool failed;
     IniHandler *handler;
     void *context;
     Error *error;
 } Reader;
-
-typedef struct {
-    const char *start, *end;
-} Span;
 
 static bool is_blank(char c)
 {
@@ -117,7 +118,7 @@ static char *feed_line(char *out, int size, void *stream)
     if (reader->failed || reader->at == reader->end)
         return NULL;
     Span whole = take_line(reader), line = drop_comment(whole);
-    reader->cut = line.end != whole.end;
+    reader->comment = (Span){line.end, whole.end};
     reader->failed = !check_line(line, reader->error);
     if (!reader->failed && line.start < line.end) {
         if (line.start[0] == '[')
@@ -140,7 +141,10 @@ static int take_pair(void *stream, const char *section, const char *key, const c
     bool quoted = length >= 2 && (value[0] == '"' || value[0] == '\'') && value[length - 1] == value[0];
     if (quoted)
         value[length - 1] = '\0';
-    IniEntry entry = {.key = key, .value = value + quoted, .cut = reader->cut && !quoted};
+    const char *comment = reader->comment.start;
+    size_t comment_length = (size_t)(reader->comment.end - comment);
+    bool cut = comment_length > 0 && (!quoted || memchr(comment, value[0], comment_length));
+    IniEntry entry = {.key = key, .value = value + quoted, .cut = cut};
     reader->failed = !reader->handler(reader->context, &entry, reader->error);
     return !reader->failed;
 }

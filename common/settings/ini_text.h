@@ -9,7 +9,7 @@ enum { INI_TEXT_MAX_BYTES = 16 << 20 };
 typedef struct {
     const char *section;     /* set, and nothing else is, where a section begins */
     const char *key, *value; /* without any quotes around the value */
-    bool cut;                /* a comment follows a value with no quotes, so it may have been meant as part of it */
+    bool cut;                /* a comment follows, and no quotes prove that it was not meant as part of the value */
 } IniEntry;
 
 typedef bool IniHandler(void *context, const IniEntry *entry, Error *error);

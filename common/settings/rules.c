@@ -203,11 +203,12 @@ bool rule_changes_parse(RuleChanges *changes, const Setting *setting, const char
         return false;
 
     uint64_t stated = changes->given & ~changes->implied;
+    uint64_t contested = setting->kind == SETTING_PRESET ? 0 : said.given & stated;
+    if (said.coded && !agrees_with_code(&said.values, &changes->values, contested, error))
+        return false;
+    if (changes->coded && !agrees_with_code(&changes->values, &said.values, contested, error))
+        return false;
     said.given &= ~(said.implied & stated);
-    if (said.coded && !agrees_with_code(&said.values, &changes->values, said.given & stated, error))
-        return false;
-    if (changes->coded && !agrees_with_code(&changes->values, &said.values, said.given & stated, error))
-        return false;
     if (changes->coded)
         said.given &= ~setting_bit(setting_find("seed")); /* it is the code's, and must stay fixed */
 

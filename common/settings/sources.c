@@ -119,7 +119,9 @@ static bool take_config_entry(void *context, const IniEntry *entry, Error *error
     if (!setting)
         return false;
     if (entry->cut && setting_is_text(setting))
-        return error_set(error, "put %s in quotes, to show whether its ; or # starts a comment", setting->key);
+        return error_set(
+            error, "a ; or # may have cut %s short; put the value in quotes, and any comment on a line of its own",
+            setting->key);
 
     Buffer value = {0};
     path_beside(&value, setting->kind == SETTING_PATH ? reader->file : "", entry->value);

@@ -95,7 +95,8 @@ build_libsodium() {
 }
 
 build_zlib() {
-    make -f win32/Makefile.gcc -j"$jobs" PREFIX="$host-" libz.a
+    CHOST=$host ./configure --static --uname=linux
+    make -j"$jobs" libz.a
     cp libz.a "$prefix/lib/"
     cp zlib.h zconf.h "$prefix/include/"
     describe zlib -lz
@@ -133,7 +134,8 @@ for package in cjson libinih utf8proc libuv1 zlib libpng1.6 libsodium sqlite3 li
     libsdl2-mixer; do
     licence=$prefix/licences/$package.txt
     [[ -f $licence ]] && continue
-    echo "Building $package for Windows; its log is $work/$package.log"
+    echo "Building $package for Windows"
+    trap 'tail -n 20 "$work/$package.log" >&2' ERR
     rm -rf "${work:?}/$package"
     mkdir "$work/$package"
     (
