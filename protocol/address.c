@@ -54,13 +54,20 @@ static bool read_ipv4(const char *text, Address *address)
     return *text == '\0';
 }
 
+static bool looks_like_ipv6(const char *host)
+{
+    size_t length = strcspn(host, "%"), first_colon = strcspn(host, ":");
+    return strspn(host, DIGITS "abcdefABCDEF:.") == length && first_colon < strcspn(host, ".%") &&
+           memchr(host + first_colon + 1, ':', length - first_colon - 1);
+}
+
 static bool read_host(const char *host, Address *address, Error *error)
 {
     if (*host == '\0')
         return error_set(error, "no address is given: type one such as 192.168.1.20");
     if (strlen(host) >= sizeof address->host)
         return error_set(error, "that address is too long");
-    const char *stray = strpbrk(host, " ,;/\\@[]\"'<>()?#");
+    const char *stray = strpbrk(host, " !\"#$&'()*+,/;<=>?@[\\]^`{|}~");
     if (stray)
         return error_set(error, "\"%s\" is not an address: it holds %s'%c'", host, *stray == ' ' ? "a space, " : "",
                          *stray);
@@ -68,9 +75,9 @@ static bool read_host(const char *host, Address *address, Error *error)
         return read_ipv4(host, address) ||
                error_set(error, "\"%s\" is not an address: it needs four numbers from 0 to 255, such as 192.168.1.20",
                          host);
-    if (strchr(host, ':') &&
-        (strspn(host, DIGITS "abcdefABCDEF:.") != strcspn(host, "%") || strcspn(host, ".") < strcspn(host, ":")))
-        return error_set(error, "\"%s\" is not an address: only IPv6 addresses have more than one colon", host);
+    if (strchr(host, ':') && !looks_like_ipv6(host))
+        return error_set(error, "\"%s\" is not an address: only IPv6 addresses have more than one colon, or brackets",
+                         host);
     TEXT_COPY(address->host, host);
     return true;
 }

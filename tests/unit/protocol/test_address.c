@@ -52,6 +52,7 @@ TEST(what_is_no_address_is_told_why)
         {"host:74o0", "74o0"},
         {"[::1", "[::1]:7400"},
         {"[::1]7400", "[::1]:7400"},
+        {"[f:1]", "brackets"},
         {"host:1:2", "more than one colon"},
         {"1.2.3.4:5:6", "more than one colon"},
     };
