@@ -274,6 +274,12 @@ TEST(everything_comes_back_after_the_renderer_loses_its_textures)
         canvas_reset(studio->canvas);
         assert_int_equal(differences(before, settled_picture()), 0);
     }
+
+    /* This renderer never really loses one, so show that the maze is painted anew by altering it unannounced. */
+    uint32_t *before = studio_pixels(studio);
+    maze_block(round->course->maze, maze_cell(round->course->maze, 29, 0));
+    canvas_reset(studio->canvas);
+    assert_true(differences(before, settled_picture()) > 0);
     round_free(round);
 }
 
