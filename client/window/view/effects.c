@@ -31,6 +31,7 @@ static void notice(Effects *effects, const Stage *stage, int seat)
     if (was->status == PLAYER_ACTIVE && is->status == PLAYER_FINISHED) {
         burst.kind = BURST_CONFETTI;
         burst.particles = featured ? OWN_CONFETTI : RIVAL_CONFETTI;
+        burst.caption = featured && stage_has_exit(stage) ? "Finished!" : NULL;
     } else if (was->status == PLAYER_ACTIVE && is->status == PLAYER_CRASHED) {
         burst.colour = look_ink(stage->theme, stage_look(stage, seat));
         burst.particles = 2 * SPARKS;
@@ -103,10 +104,16 @@ void effects_draw_captions(const Effects *effects, const Stage *stage)
         if (!burst->caption)
             continue;
         float life = life_of(burst, stage), rise = stage->options->reduced_motion ? 0 : life * 0.5f;
+        float opacity = 1 - ease(life * 3 - 2);
         SDL_Point at = place_pixel(stage->place, burst->at);
-        TextStyle style = {20, colour_fade(stage->theme->text, 1 - ease(life * 3 - 2)), ALIGN_CENTRE, .bold = true};
-        text_draw(stage->canvas, rect_around(at.x, at.y - (int)(reach_of(stage) * (1.1f + rise)), stage->area.w, 0),
-                  burst->caption, style);
+        TextStyle style = {burst->kind == BURST_CONFETTI ? 26 : 16, colour_fade(stage->theme->on_accent, opacity),
+                           ALIGN_CENTRE, .bold = true};
+        int height = text_line_height(stage->canvas, style);
+        Rect pill = rect_around(at.x, at.y - (int)(reach_of(stage) * (1.1f + rise)) - height / 2,
+                                text_width(stage->canvas, burst->caption, style) + height, height);
+        pill.x = CLAMP(pill.x, stage->area.x, stage->area.x + stage->area.w - pill.w);
+        canvas_round_rect(stage->canvas, pill, height, colour_fade(stage->theme->accent, opacity));
+        text_draw(stage->canvas, pill, burst->caption, style);
     }
 }
 

@@ -199,7 +199,7 @@ static void draw_meter(Hud *hud, Token token, int ticks_left, int full_ms)
     canvas_round_rect(hud->canvas, bar, bar.h, token_colour(token));
 }
 
-/* Well above the middle, where the own runner waits. */
+/* Well above the middle, where the own runner waits. Snakes may start anywhere, so theirs takes the clock's place. */
 static void draw_countdown(const Hud *hud, bool reduced_motion)
 {
     const Scene *scene = hud->scene;
@@ -215,13 +215,20 @@ static void draw_countdown(const Hud *hud, bool reduced_motion)
     float age = go ? (float)scene->tick / TICKS_PER_SECOND : (float)(ceil(scene->countdown) - scene->countdown);
     float opacity = go ? 1 - ease((float)scene->tick / GO_TICKS * 2.5f - 1.5f) : 1;
     int pop = reduced_motion || scene->waiting ? 0 : px(hud, 12 * (1 - ease(age * 5)));
-    int height = px(hud, 96) + 2 * pop, width = go || scene->waiting ? px(hud, 210) + 2 * pop : height;
-    Rect badge = rect_around(hud->area.x + hud->area.w / 2, hud->row.y + hud->row.h + px(hud, 70), width, height);
+    bool compact = hud->course->mode->players_collide;
+    int height = compact ? hud->row.h + px(hud, 8) + pop : px(hud, 96) + 2 * pop;
+    int width = compact ? px(hud, 140) + pop : go || scene->waiting ? px(hud, 210) + 2 * pop : height;
+    Rect badge = rect_around(hud->area.x + hud->area.w / 2,
+                             hud->row.y + (compact ? hud->row.h / 2 : hud->row.h + px(hud, 70)), width, height);
     canvas_round_rect(hud->canvas, badge, height, colour_fade(go ? hud->theme->accent : hud->theme->panel, opacity));
     if (!go)
         canvas_outline(hud->canvas, badge, height, px(hud, 5), hud->theme->accent);
     Colour ink = colour_fade(go ? hud->theme->on_accent : hud->theme->text, opacity);
-    text_draw(hud->canvas, badge, text, (TextStyle){scene->waiting ? 44 : 64, ink, ALIGN_CENTRE, .bold = true});
+    text_draw(hud->canvas, badge, text,
+              (TextStyle){compact          ? 36
+                          : scene->waiting ? 44
+                                           : 64,
+                          ink, ALIGN_CENTRE, .bold = true});
 }
 
 static bool shows_standings(const Scene *scene, const HudOptions *options)

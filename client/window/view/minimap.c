@@ -41,8 +41,9 @@ void minimap_draw(Terrain *terrain, const Props *props, const Stage *stage)
     Rect map = {.w = MIN(maze->width * cell + 1, side + 1), .h = MIN(maze->height * cell + 1, side + 1)};
     map.x = stage->frame.x + stage->frame.w - inset - map.w;
     map.y = stage->frame.y + stage->frame.h - inset - map.h;
-    Point focus = {(float)(stage->area.x + stage->area.w / 2 - stage->place.left) / stage->place.cell,
-                   (float)(stage->area.y + stage->area.h / 2 - stage->place.top) / stage->place.cell};
+    SDL_Point middle = {stage->area.x + stage->area.w / 2, stage->area.y + stage->area.h / 2};
+    Point focus = {(float)(middle.x - stage->place.left) / stage->place.cell,
+                   (float)(middle.y - stage->place.top) / stage->place.cell};
     Placement place = {maze_start(map.x, map.w, maze->width * cell, (int)(focus.x * (float)cell)),
                        maze_start(map.y, map.h, maze->height * cell, (int)(focus.y * (float)cell)), (float)cell};
 

@@ -159,7 +159,7 @@ static void draw_guidance(const Stage *stage)
     if (figure->player.status != PLAYER_ACTIVE)
         return;
     if (stage->options->best_route)
-        draw_way_ahead(stage, figure, BEST_ROUTE_MOVES, stage->theme->gold);
+        draw_way_ahead(stage, figure, BEST_ROUTE_MOVES, best_route_colour(stage->theme));
     else if (glimpse > 0)
         draw_way_ahead(stage, figure, MIN(glimpse, GLIMPSE_MOVES),
                        colour_mix(token_colour(TOKEN_GLIMPSE), stage->theme->text, stage->theme->light ? 0.3f : 0));
@@ -218,10 +218,9 @@ static Point way_to_exit(const Props *props, const Maze *maze, Point from)
 /* It rides the edge of sight, and gives way to the exit itself. */
 void props_draw_beacon(const Props *props, const Stage *stage)
 {
-    if (!stage->course->rules.beacon || stage->options->reveal || !stage->walls_shown || stage->featured == NO_SEAT ||
-        !props->goal_count || stage->figures[stage->featured].player.status != PLAYER_ACTIVE)
+    if (!stage->course->rules.beacon || !stage->racing || !stage->walls_shown || !props->goal_count)
         return;
-    Point from = figure_point(&stage->figures[stage->featured]), way = way_to_exit(props, stage->maze, from);
+    Point from = figure_point(&stage->figures[stage->scene->own_seat]), way = way_to_exit(props, stage->maze, from);
     SDL_Point runner = place_pixel(stage->place, from);
     SDL_Point exit = place_pixel(stage->place, (Point){from.x + way.x, from.y + way.y});
     if (!stage->fog->hides_rivals && SDL_PointInRect(&exit, &stage->area))

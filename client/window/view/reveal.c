@@ -138,11 +138,6 @@ static size_t extend_route(Reveal *reveal, const Stage *stage, int seat, size_t 
     return to - from;
 }
 
-static Colour road_edge(const Theme *theme)
-{
-    return colour_mix(token_colour(TOKEN_EXIT), theme->gold, 0.35f);
-}
-
 static Colour road_surface(const Theme *theme)
 {
     return colour_mix(theme->remembered.tile, token_colour(TOKEN_EXIT), theme->light ? 0.4f : 0.2f);
@@ -162,7 +157,7 @@ static void extend_best(Reveal *reveal, const Stage *stage)
     if (reveal->best_drawn >= reveal->best_moves)
         return;
     int width = stage_size(stage, 0.8f, 8), edge = MAX(width / 11, canvas_px(stage->canvas, 1));
-    draw_best(stage, reveal->best_moves, width, road_edge(stage->theme));
+    draw_best(stage, reveal->best_moves, width, best_route_colour(stage->theme));
     draw_best(stage, reveal->best_moves, width - 2 * edge, road_surface(stage->theme));
     reveal->best_drawn = reveal->best_moves;
 }
@@ -223,7 +218,7 @@ static void draw_legend(const Stage *stage)
     Rect sample =
         rect_around(card.x + canvas_px(canvas, 23), card.y + card.h / 2, canvas_px(canvas, 26), canvas_px(canvas, 12));
     canvas_round_rect(canvas, sample, sample.h, road_surface(stage->theme));
-    canvas_outline(canvas, sample, sample.h, canvas_px(canvas, 1.5f), road_edge(stage->theme));
+    canvas_outline(canvas, sample, sample.h, canvas_px(canvas, 1.5f), best_route_colour(stage->theme));
     text_draw(canvas, (Rect){card.x + canvas_px(canvas, 43), card.y, card.w, card.h}, text, style);
 }
 

@@ -34,7 +34,7 @@ static void draw_snake(const Stage *stage, int seat, Cast *cast)
         stage, seat,
         (Hide){colour_mix(floor, skin, opacity), colour_mix(floor, edge, opacity), colour_mix(floor, spots, opacity)});
 
-    int size = stage_size(stage, 1.7f, 20);
+    int size = stage_size(stage, 1.5f, 20);
     SDL_Point head = place_pixel(stage->place, figure_point(figure));
     cast->boxes[seat] = rect_around(head.x, head.y - size / 20, size, size);
     cast->opacities[seat] = opacity;
@@ -51,9 +51,9 @@ static void draw_head(const Stage *stage, int seat, const Cast *cast)
     if (stage->scene->started)
         return;
     /* It will set off by itself, so it says which way. */
-    Point ahead = {figure->x + 1.4f * (float)direction_dx(figure->facing),
-                   figure->y + 1.4f * (float)direction_dy(figure->facing)};
-    arrow_draw(stage->canvas, place_pixel(stage->place, ahead), stage_size(stage, 0.9f, 14),
+    Point ahead = {figure->x + 1.1f * (float)direction_dx(figure->facing),
+                   figure->y + 1.1f * (float)direction_dy(figure->facing)};
+    arrow_draw(stage->canvas, place_pixel(stage->place, ahead), stage_size(stage, 0.75f, 14),
                (float)figure->facing * (float)M_PI_2, look_colour(stage_look(stage, seat)));
 }
 
@@ -64,7 +64,7 @@ static void draw_food(const Stage *stage, Token token, Cell cell)
     SDL_Point at = place_pixel(stage->place, cell_point(stage->maze, cell));
     glow_draw(stage->canvas, at, stage_size(stage, 2, 28), token_colour(token), 1);
     at.y += (int)lroundf(stage_wave(stage, 1, (float)(cell % 8) / 8) * stage->place.cell * 0.06f);
-    token_draw(stage->canvas, token, at, stage_size(stage, 1, 12), 1);
+    token_draw(stage->canvas, token, at, stage_size(stage, 0.9f, 12), 1);
 }
 
 void snakes_draw(const Stage *stage, Cast *cast)

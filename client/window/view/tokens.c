@@ -24,6 +24,11 @@ Colour token_colour(Token token)
     return colours[token];
 }
 
+Colour best_route_colour(const Theme *theme)
+{
+    return colour_mix(token_colour(TOKEN_EXIT), theme->gold, 0.35f);
+}
+
 static void paint_outlined(Picture *picture, Shape shape, Colour colour)
 {
     picture_fill(picture, shape_grown(shape, 6), dark);

@@ -8,6 +8,7 @@ typedef enum { TOKEN_BOOST, TOKEN_GLIMPSE, TOKEN_COIN, TOKEN_BEAN, TOKEN_START, 
 
 Token token_of_item(ItemKind kind);
 Colour token_colour(Token token);
+Colour best_route_colour(const Theme *theme);
 void token_draw(Canvas *canvas, Token token, SDL_Point at, int size, float opacity);
 
 /* A soft pool of light. */

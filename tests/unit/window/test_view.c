@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "client/window/gfx/runner.h"
+#include "client/window/view/tokens.h"
 #include "common/base/random.h"
 #include "common/game/snake.h"
 #include "tests/unit/check.h"
@@ -310,10 +311,10 @@ TEST(a_ghost_and_the_best_route_show_when_asked_for)
     studio->options.ghost = &ghost;
     assert_true(differences(plain, settled_picture()) > 200);
 
-    assert_int_equal(pixels_coloured(studio->canvas->theme->gold), 0);
+    assert_int_equal(pixels_coloured(best_route_colour(studio->canvas->theme)), 0);
     studio->options.best_route = true;
     studio_frame(studio);
-    assert_true(pixels_coloured(studio->canvas->theme->gold) > (int)round->course->shortest * 40);
+    assert_true(pixels_coloured(best_route_colour(studio->canvas->theme)) > (int)round->course->shortest * 40);
     scene_clear(&ghost);
     round_free(round);
 }
