@@ -14,7 +14,7 @@ Table table_start(const char *const *headings)
     Table table = {0};
     while (headings[table.columns])
         table.columns++;
-    for (int column = 0; column < table.columns; column++) {
+    for (int column = 0; headings[column]; column++) {
         table.to_the_right[column] = headings[column][0] == '>';
         table_cell(&table, "%s", headings[column] + table.to_the_right[column]);
     }

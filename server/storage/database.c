@@ -6,7 +6,7 @@
 #include "common/base/text.h"
 #include "platform/files.h"
 
-enum { APPLICATION_ID = 0x4d5a5243, BUSY_TIMEOUT_MS = 15000 };
+enum { APPLICATION_ID = 0x4d5a5243, BUSY_TIMEOUT_MS = 30000 };
 
 /* docs/formats.md explains each column. */
 static const char schema[] =

@@ -82,7 +82,8 @@ class Saving(Case):
         for options, cause in (("size=4k", "full|no space"), ("ro", "read-only")):
             with self.subTest(options):
                 mount = f'mount -t tmpfs -o {options} none "$0" && exec "$@"'
-                server, _ = self.race("--rounds", 3, "--matches", 1, prefix=("unshare", "-m", "sh", "-c", mount, self.data))
+                prefix = ("unshare", "--mount", "sh", "-c", mount, self.data)
+                server, _ = self.race("--rounds", 3, "--matches", 1, prefix=prefix)
                 self.assertEqual(server.wait(), 0)
                 self.assertEqual([end["saved"] for end in server.events("round_end")], [False] * 3)
                 (warning,) = server.events("warning")
