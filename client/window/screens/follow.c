@@ -78,10 +78,13 @@ static void follow_round(Shell *shell)
     if (!round || round_is_warm_up(round))
         return;
     if (round->header.id != shell->game.round) {
+        const char *data_dir = shell->launch->settings.data_dir;
         shell->game.round = round->header.id;
         shell->game.best_route = false;
+        shell->solo_record.exists =
+            shell->status.solo && records_find_best(data_dir, round->course, NULL, &shell->solo_record.best);
         camera_next_round(&shell->camera, shell->scene.own_seat != NO_SEAT);
-        ghost_next_round(&shell->ghost, shell->launch->settings.data_dir, round->course, shell->name);
+        ghost_next_round(&shell->ghost, data_dir, round->course, shell->name);
     }
     ghost_show(&shell->ghost, shell->scene.tick);
 }

@@ -1,5 +1,6 @@
 /* The lobby. The direction keys belong to one panel at a time: at first the warm-up maze. */
 #include <stdio.h>
+#include <string.h>
 
 #include "client/window/screens/parts.h"
 #include "client/window/screens/screens.h"
@@ -9,7 +10,7 @@ static void draw_invitation(Shell *shell, Rect area)
     Ui *ui = &shell->ui;
     const Theme *theme = ui_theme(ui);
     const NetworkStatus *status = &shell->status;
-    bool ours = status->hosting && !*shell->game.address;
+    bool ours = status->hosting && strcmp(status->address, shell->hosted_address) == 0;
     const char *address = !ours ? status->address : status->host_address_count ? status->host_addresses[0] : "";
 
     if (!status->solo) {
@@ -18,6 +19,8 @@ static void draw_invitation(Shell *shell, Rect area)
         TextStyle small = ui_aligned(ui_small(theme->text_dim), ALIGN_RIGHT);
         if (!*address)
             text_draw(ui->canvas, caption, "Friends cannot join until this computer is on a network", small);
+        else if (strncmp(address, "127.", 4) == 0 || strncmp(address, "localhost", 9) == 0)
+            text_draw(ui->canvas, caption, "This game runs on your computer, at", small);
         else if (ours && status->host_address_count > 1)
             ui_text(ui, caption, small, "Friends join at %s, or", status->host_addresses[1]);
         else
@@ -47,9 +50,9 @@ static void draw_start(Shell *shell, Rect area)
 {
     Ui *ui = &shell->ui;
     const RoomInfo *room = shell_room(shell);
-    int racers = shell_racer_count(shell), ready = 0, seconds = phase_seconds(shell);
+    int racers = shell_racer_count(shell), awaited = 0, seconds = phase_seconds(shell);
     for (int i = 0; i < racers; i++)
-        ready += room->members[i].ready || room->members[i].who.bot;
+        awaited += !room->members[i].ready && room->members[i].who.id != room->owner;
 
     Rect line = ui_cut(ui, &area, UP, 30);
     TextStyle quiet = ui_aligned(ui_small(ui_theme(ui)->text_dim), ALIGN_CENTRE);
@@ -57,8 +60,10 @@ static void draw_start(Shell *shell, Rect area)
         ui_text(ui, line, ui_aligned(ui_bold(UI_BODY, ui_theme(ui)->accent), ALIGN_CENTRE), "Starting in %d", seconds);
     else if (racers < room->min_players)
         ui_text(ui, line, quiet, "Starts with %s", words_count(room->min_players, "racer").text);
+    else if (awaited > 0)
+        ui_text(ui, line, quiet, "%s not ready", words_count(awaited, "racer").text);
     else
-        ui_text(ui, line, quiet, "%d of %d ready", ready, racers);
+        text_draw(ui->canvas, line, shell_owns_room(shell) ? "Ready when you are" : "Waiting for the owner", quiet);
     start_button(shell, area, "Start", shell->game.panel == PANEL_MAZE);
 }
 
@@ -92,7 +97,7 @@ void lobby_screen(Shell *shell)
     Rect area = ui_page(ui, NULL, 1400);
     draw_invitation(shell, ui_take(ui, &area, UP, 74));
 
-    float spare = (float)area.w / ui->canvas->scale - CANVAS_MIN_UNITS_WIDE;
+    float spare = ui_units(ui, area.w) - CANVAS_MIN_UNITS_WIDE;
     Rect players = ui_take(ui, &area, LEFT, 290 + spare / 5), rules = ui_take(ui, &area, RIGHT, 300 + spare / 8);
     char caption[CAPTION_SIZE];
     snprintf(caption, sizeof caption, "RACERS  %d / %d", racers, shell_room(shell)->size);

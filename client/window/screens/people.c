@@ -15,7 +15,7 @@ void draw_person(Ui *ui, Rect row, const Entrant *who)
         icon_draw(ui->canvas, rect_inset(badge, ui_px(ui, 1)), ICON_BOT, ui_theme(ui)->text);
         ui_cut(ui, &row, LEFT, 2);
     }
-    ui_name(ui, row, who->name, ui_plain(ui));
+    ui_name(ui, row, text_name(ui->canvas, who->name, who->id).text, ui_plain(ui));
 }
 
 Colour place_colour(const Theme *theme, int place)

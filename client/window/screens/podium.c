@@ -43,10 +43,10 @@ static void draw_step(Ui *ui, Rect column, const MemberInfo *member, int place, 
     runner_draw(ui->canvas, figure, (Pose){.look = member->who.look, .facing = DOWN, .mood = MOOD_HAPPY}, 1);
 
     TextStyle style = ui_aligned(ui_bold(UI_BODY + 2, theme->text), ALIGN_CENTRE);
-    int height = text_wrapped_height(ui->canvas, column.w, member->who.name, style);
+    ShownName name = text_name(ui->canvas, member->who.name, member->who.id);
+    int height = text_wrapped_height(ui->canvas, column.w, name.text, style);
     ui_cut(ui, &column, DOWN, 16);
-    text_draw_wrapped(ui->canvas, (Rect){column.x, column.y + column.h - height, column.w, height}, member->who.name,
-                      style);
+    text_draw_wrapped(ui->canvas, (Rect){column.x, column.y + column.h - height, column.w, height}, name.text, style);
 }
 
 static void draw_steps(Shell *shell, Rect area, int count, float hop)
@@ -63,7 +63,7 @@ static void draw_steps(Shell *shell, Rect area, int count, float hop)
 static void draw_heading(Shell *shell, Rect box, int racers)
 {
     const RoomInfo *room = shell_room(shell);
-    Error line = {"The match is over"};
+    Error line = {"Match complete"};
     if (racers > 1 && match_place(room, 1) == 1)
         error_set(&line, "The match is a tie");
     else if (racers > 1)

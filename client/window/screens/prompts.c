@@ -4,24 +4,25 @@
 #include "client/window/screens/parts.h"
 #include "client/window/screens/screens.h"
 
-enum { PROMPT_WIDTH = 560, HELP_HEIGHT = 60, RECENT_ROW = 36, RECENTS_SHOWN = 4 };
+enum { PROMPT_WIDTH = 560, RECENT_ROW = 36, RECENTS_SHOWN = 4 };
 
 bool prompt(Shell *shell, const char *heading, const char *help, float extra, Rect *room)
 {
     Ui *ui = &shell->ui;
     bool keypad = input_uses_gamepad(ui->input);
     shell_caption(shell, "%s", heading);
-    float height = (float)(UI_BUTTON + HELP_HEIGHT + 2 * UI_GAP + keypad * KEYPAD_HEIGHT) + extra;
+    const char *problem = shell->subject.problem.text;
+    Words advice = words_capitalised(*problem ? problem : help);
+    TextStyle style = ui_small(*problem ? ui_theme(ui)->danger : ui_theme(ui)->text_dim);
+    float height = (float)(UI_BUTTON + 2 * UI_GAP + keypad * KEYPAD_HEIGHT) + extra +
+                   ui_units(ui, text_wrapped_height(ui->canvas, ui_px(ui, PROMPT_WIDTH), advice.text, style));
     Rect area = ui_dialog(ui, heading, PROMPT_WIDTH, height);
 
     bool typing = ui->event.sdl.type == SDL_TEXTINPUT;
     Rect line = ui_take(ui, &area, UP, UI_BUTTON);
     Rect button = ui_take(ui, &line, RIGHT, 80);
     ui_field(ui, line, &shell->subject.field, "");
-    const char *problem = shell->subject.problem.text;
-    text_draw_wrapped(ui->canvas, ui_take(ui, &area, UP, HELP_HEIGHT),
-                      words_capitalised(*problem ? problem : help).text,
-                      ui_small(*problem ? ui_theme(ui)->danger : ui_theme(ui)->text_dim));
+    ui_paragraph(ui, &area, style, advice.text);
 
     bool done = ui_main_button(ui, button, "OK", ACTION_COUNT);
     if (keypad) {

@@ -21,6 +21,13 @@ static void solo_keys(Shell *shell)
         ui->event.sdl.type == SDL_WINDOWEVENT && ui->event.sdl.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     if (snake && left_window && !ui->inert)
         shell_open(shell, DIALOG_MENU);
+    const Best *best = &shell->solo_record.best;
+    if (shell->solo_record.exists) {
+        Rect corner = ui_cut(ui, &ui->hints, RIGHT, 220);
+        ui_cut(ui, &corner, RIGHT, 2 * UI_GAP);
+        ui_text(ui, corner, ui_aligned(ui_bold(UI_SMALL, ui_theme(ui)->gold), ALIGN_RIGHT), "%s %s",
+                best->is_score ? "High score:" : "Best time:", words_best(best).text);
+    }
     if (ui_hint(ui, ACTION_RESTART, "Restart"))
         shell_request(shell, MSG_RESTART);
     if (!is_racing(&shell->scene))

@@ -42,11 +42,8 @@ Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect 
             header->of, *header->level ? "  ·  " : "", header->level);
     ui_name(ui, ui_cut(ui, &sheet, UP, 38), headline(scene->round, results).text, ui_bold(UI_LARGE + 2, theme->text));
 
-    Rect facts = ui_cut(ui, &sheet, UP, 24);
-    if (!course->mode->plays_for_score)
-        ui_text(ui, facts, ui_small(theme->text_dim), "Shortest route: %u steps", course->shortest);
     if (*course->code)
-        ui_text(ui, facts, ui_aligned(ui_small(theme->text), ALIGN_RIGHT), "Maze %s", course->code);
+        ui_fact(ui, rect_inset(ui_cut(ui, &sheet, UP, 28), -ui_px(ui, 12)), "Maze code", course->code);
     ui_cut(ui, &sheet, UP, 4);
     return sheet;
 }
@@ -82,7 +79,7 @@ static void draw_own_result(Shell *shell, Rect row, const Result *result, const 
     } else if (achievement && achievement->record) {
         ui_icon(ui, &row, LEFT, ICON_STAR, theme->gold);
         ui_text(ui, row, ui_bold(UI_SMALL + 1, theme->gold), "New record! %s", now.text);
-    } else {
+    } else if (shell->status.client.results.count > 1) {
         ui_text(ui, row, ui_small(theme->text_dim), "You: place %d of %d, %s", result->place,
                 shell->status.client.results.count, now.text);
     }
@@ -128,7 +125,7 @@ void results_screen(Shell *shell)
     ui_scroll_keys(ui, first_row);
     shell->game.standings_row += *first_row - before;
     if (scene->round->header.number > 1 && results->count > 1) {
-        float half = (float)sheet.h / ui->canvas->scale / 2;
+        float half = ui_units(ui, sheet.h) / 2;
         Rect round = ui_cut(ui, &sheet, UP, MIN(half + 20, 40 + TABLE_PITCH * (float)results->count));
         draw_standings(shell, sheet, 0);
         sheet = round;

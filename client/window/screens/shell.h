@@ -118,6 +118,7 @@ typedef struct {
         int member;
     } subject;
 
+    /* The record to beat: on the solo screen, for the present choices; in a solo round, on its course. */
     struct {
         bool known, exists;
         Best best;

@@ -98,7 +98,7 @@ static void draw_summary(Shell *shell, Rect area, const Rules *rules)
     const Theme *theme = ui_theme(ui);
     const Choice *mode = &setting_find("mode")->choices[rules->mode];
     ui_paragraph(ui, &area, ui_bold(UI_HEADING, theme->text), words_capitalised(mode->name).text);
-    text_draw_wrapped(ui->canvas, ui_cut(ui, &area, UP, 52), words_capitalised(mode->meaning).text, ui_dim(ui));
+    text_draw_wrapped(ui->canvas, ui_cut(ui, &area, UP, 60), words_capitalised(mode->meaning).text, ui_dim(ui));
 
     bool by_score = mode_of(rules)->plays_for_score;
     const char *const facts[] = {"width", "height", by_score ? "arena" : "fog", "wrap", "rounds"};

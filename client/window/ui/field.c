@@ -179,7 +179,7 @@ void ui_field(Ui *ui, Rect box, Field *field, const char *placeholder)
     const Theme *theme = canvas->theme;
     canvas_round_rect(canvas, box, ui_px(ui, 10), theme->background);
     canvas_outline(canvas, box, ui_px(ui, 10), ui_px(ui, 2), theme->accent);
-    Rect line = ui_centre(ui, box, (float)box.w / canvas->scale - 24, 26);
+    Rect line = ui_centre(ui, box, ui_units(ui, box.w) - 24, 26);
 
     Buffer shown = {0};
     int composing_from = show(ui, &shown, field, field->text, field->caret);

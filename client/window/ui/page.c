@@ -68,7 +68,7 @@ static Rect banner_box(Ui *ui, Rect area, const char *text)
 
 float ui_banner_height(Ui *ui, Rect area, const char *text)
 {
-    return (float)banner_box(ui, area, text).h / ui->canvas->scale;
+    return ui_units(ui, banner_box(ui, area, text).h);
 }
 
 void ui_banner(Ui *ui, Rect area, Icon icon, Colour colour, const char *text)

@@ -90,6 +90,11 @@ static inline int ui_px(const Ui *ui, float units)
     return canvas_px(ui->canvas, units);
 }
 
+static inline float ui_units(const Ui *ui, int pixels)
+{
+    return (float)pixels / ui->canvas->scale;
+}
+
 static inline const Theme *ui_theme(const Ui *ui)
 {
     return ui->canvas->theme;

@@ -68,7 +68,7 @@ void ui_name(Ui *ui, Rect box, const char *text, TextStyle style)
 void ui_paragraph(Ui *ui, Rect *area, TextStyle style, const char *text)
 {
     int height = text_draw_wrapped(ui->canvas, *area, text, style);
-    ui_take(ui, area, UP, (float)height / ui->canvas->scale);
+    ui_take(ui, area, UP, ui_units(ui, height));
 }
 
 void ui_icon(Ui *ui, Rect *row, Direction side, Icon icon, Colour colour)
@@ -145,7 +145,7 @@ bool ui_main_button(Ui *ui, Rect box, const char *label, Action action)
 /* Draws the label at the left, and leaves the rest of the row for the value. */
 static void cut_label(Ui *ui, Rect *row, const char *label)
 {
-    ui_take(ui, row, LEFT, (float)text_draw(ui->canvas, *row, label, ui_dim(ui)) / ui->canvas->scale);
+    ui_take(ui, row, LEFT, ui_units(ui, text_draw(ui->canvas, *row, label, ui_dim(ui))));
 }
 
 static void draw_value(Ui *ui, Rect box, const char *value, Align align)
@@ -184,7 +184,7 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value)
     cut_label(ui, &box, label);
 
     /* The arrows stay where they are unless the value needs more room, so that a second click finds them. */
-    float needed = (float)text_width(ui->canvas, value, ui_bold(UI_BODY, ui_theme(ui)->text)) / ui->canvas->scale;
+    float needed = ui_units(ui, text_width(ui->canvas, value, ui_bold(UI_BODY, ui_theme(ui)->text)));
     Rect control = ui_cut(ui, &box, RIGHT, fmaxf(needed + 4, 112) + 2 * ARROW_WIDTH);
     int middle = control.x + control.w / 2;
     Colour ink = state.focused ? ui_theme(ui)->accent : ui_theme(ui)->text_dim;
@@ -262,7 +262,7 @@ bool ui_tabs(Ui *ui, Rect box, const char *const *names, int *index)
 
 static float keycap_width(Ui *ui, const char *key)
 {
-    float width = (float)text_width(ui->canvas, key, ui_bold(KEYCAP_TEXT, ui_theme(ui)->text)) / ui->canvas->scale;
+    float width = ui_units(ui, text_width(ui->canvas, key, ui_bold(KEYCAP_TEXT, ui_theme(ui)->text)));
     return *key ? fmaxf(width + 14, KEYCAP_HEIGHT) : 0;
 }
 
@@ -282,7 +282,7 @@ void ui_keycap(Ui *ui, Rect *row, Direction side, const char *key)
 /* Draws one key, or two, and their label. Returns which was clicked, from 1, or 0. The label counts as the last. */
 static int draw_hint(Ui *ui, const char *key, const char *second_key, const char *label, bool clickable)
 {
-    float width = (float)text_width(ui->canvas, label, ui_small(ui_theme(ui)->text)) / ui->canvas->scale;
+    float width = ui_units(ui, text_width(ui->canvas, label, ui_small(ui_theme(ui)->text)));
     bool fits = ui_px(ui, keycap_width(ui, key) + keycap_width(ui, second_key) + width + 14) <= ui->hints.w;
     if (ui->inert || !fits || (!*key && !*second_key))
         return 0;

@@ -252,6 +252,10 @@ TEST(a_round_can_be_raced_as_a_ghost_watched_and_kept)
     choose_from_menu("Leave game");
     assert_true(has_focus("Host a game"));
 
+    click_on("Solo");
+    assert_true(app->shell.solo_record.exists);
+    TAP(ESCAPE);
+
     click_on("Records");
     TAP(RETURN);
     WAIT_FOR_TITLE("Replay (ended)");
@@ -367,6 +371,78 @@ TEST(the_keys_reach_every_setting)
     assert_int_equal(app->shell.preferences.bindings.codes[ACTION_UP][SLOT_KEY], SDL_SCANCODE_I);
 }
 
+static void press_button(SDL_Joystick *pad, SDL_GameControllerButton button, int times)
+{
+    for (int change = 1; change <= 2 * times; change++) {
+        SDL_JoystickSetVirtualButton(pad, button, change % 2);
+        app_step(app);
+    }
+}
+
+TEST(a_gamepad_alone_can_type_a_name)
+{
+    launch("");
+    SDL_Joystick *pad = SDL_JoystickOpen(
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+    app_step(app);
+    press_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 7);
+    press_button(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    press_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 4);
+    press_button(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    press_button(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
+    press_button(pad, SDL_CONTROLLER_BUTTON_A, 2);
+    press_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 2);
+    press_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3);
+    press_button(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_string_equal(app->shell.name, "AA");
+    SDL_JoystickClose(pad);
+}
+
+TEST(the_mouse_steers_by_dragging)
+{
+    launch("solo " TINY);
+    WAIT_FOR_TITLE("Race (");
+    const Course *course = app->shell.scene.round->course;
+    Direction way = maze_best_move(course->maze, course->distances, course->maze->start);
+    send_event((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
+    send_event((SDL_Event){
+        .motion = {.type = SDL_MOUSEMOTION, .x = 300 + 50 * direction_dx(way), .y = 300 + 50 * direction_dy(way)}});
+    WAIT_UNTIL(own_runner()->steps > 0);
+    send_event((SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}});
+    assert_int_equal(app->shell.game.held, NO_DIRECTION);
+}
+
+TEST(a_spectator_follows_pans_and_goes_back_to_the_automatic_camera)
+{
+    host("host --countdown-ms 0");
+    TAP(B);
+    TAP(B);
+    TAP(V);
+    WAIT_UNTIL(!shell_is_racer(&app->shell) && shell_racer_count(&app->shell) == 2);
+    TAP(RETURN);
+    WAIT_FOR_TITLE("Watching");
+    TAP(E);
+    TAP(E);
+    assert_int_equal(view_featured_seat(app->shell.view), 1);
+    key_down(SDL_SCANCODE_LEFT);
+    key_up(SDL_SCANCODE_LEFT);
+    assert_int_equal(app->shell.camera.mode, CAMERA_FREE);
+    TAP(C);
+    assert_int_equal(app->shell.camera.mode, CAMERA_PLAYER);
+}
+
+TEST(solo_choices_shape_the_round)
+{
+    launch("--countdown-ms 0 --size 12x12 --step-ms 34");
+    click_on("Solo");
+    click_on("Game");
+    click_on("Rivals");
+    click_on("Play");
+    WAIT_UNTIL(app->shell.screen == SCREEN_RACE && app->shell.scene.round);
+    assert_int_equal(app->shell.scene.round->course->rules.mode, MODE_SNAKE);
+    assert_int_equal(app->shell.scene.round->header.seats, 1 + app->shell.preferences.solo.bots);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -389,6 +465,10 @@ int main(void)
         APP_TEST(a_join_from_the_command_line_fails_if_there_is_no_such_game),
         APP_TEST(a_name_is_saved_but_the_command_line_wins),
         APP_TEST(the_keys_reach_every_setting),
+        APP_TEST(a_gamepad_alone_can_type_a_name),
+        APP_TEST(the_mouse_steers_by_dragging),
+        APP_TEST(a_spectator_follows_pans_and_goes_back_to_the_automatic_camera),
+        APP_TEST(solo_choices_shape_the_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
