@@ -1,9 +1,12 @@
 """Real windows for end-to-end tests, each on an X server of its own, and a LAN to put them on."""
 import json
 import shutil
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 
-from harness import GAME, Case, wait_for
+from harness import GAME, ISOLATED, Case, wait_for
 
 # Tap left, then hold up: gliding does the rest, however slowly the keys arrive.
 MAZE = """\
@@ -68,8 +71,10 @@ class Screen:
 
     def __init__(self, machine, size="800x600"):
         self.machine = machine
-        server = machine.start("sh", "-c", f"exec Xvfb :$$ -displayfd 1 -screen 0 {size}x24 -noreset "
-                                           "-nolisten tcp -nolisten unix -extension GLX")
+        folder = tempfile.mkdtemp(dir=machine.case.folder)
+        self.picture = Path(folder) / "Xvfb_screen0"  # what is on the screen, as an XWD file
+        server = machine.start("sh", "-c", f'exec Xvfb :$$ -displayfd 1 -screen 0 {size}x24 -fbdir "$0" -noreset '
+                                           "-nocursor -nolisten tcp -nolisten unix -extension GLX", folder)
         wait_for(lambda: server.lines, lambda: f"Xvfb: {server.errors}")
         self.env = {"DISPLAY": f":{server.pid}", "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software",
                     "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
@@ -130,6 +135,16 @@ class WindowCase(Case):
         self.maze.write_text(MAZE)
         self.rules = {"MAZERACE_MAZE": str(self.maze), "MAZERACE_STEP_MS": "50", "MAZERACE_ITEMS": "off",
                       "MAZERACE_COUNTDOWN_MS": "500", "MAZERACE_RESULTS_MS": "600000"}
+
+    def __enter__(self):
+        """For scripts that want windows outside a test."""
+        if not ISOLATED:
+            sys.exit("the kernel lets this user make no network namespace")
+        self.setUp()
+        return self
+
+    def __exit__(self, *failure):
+        self.doCleanups()
 
     def window(self, name, *arguments, machine=None, **options):
         return Window(Screen(machine or Machine(self)), name, *arguments, **options)
