@@ -52,6 +52,25 @@ class Saving(Case):
                          [("race", 3), ("snake", 3)])
         self.assertEqual((records["players"], records["bests"]), ([], []), "bots set no records")
 
+    def test_a_server_and_a_guest_share_a_folder_and_another_guest_has_its_own(self):
+        server = self.server(*QUICK, "--data-dir", self.data, "--min-players", 2, "--rounds", 2, "--matches", 1)
+        elsewhere = self.folder / "elsewhere"
+        guests = [self.start(GAME, "watch", server.address, "--data-dir", folder,
+                             env={"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"})
+                  for folder in (self.data, elsewhere)]
+        server.wait_event("join", count=2)
+        self.bots(server.address, "--count", 2, "--skill", "perfect")
+        self.assertEqual(server.wait(), 0)
+        wait_for(lambda: self.game_json("records", "--data-dir", elsewhere)["rounds"] == 2, "the guest's records")
+        for guest in guests:
+            guest.stop()
+        ends = server.events("round_end")
+        self.assert_saved(ends)
+        self.assertEqual(sorted(map(str, self.data.glob("replays/*"))), sorted(end["replay"] for end in ends))
+        self.assertEqual(self.game_json("records", "--data-dir", elsewhere), self.records())
+        self.assertCountEqual([self.game_json("verify", path) for path in elsewhere.glob("replays/*")],
+                              [self.game_json("verify", end["replay"]) for end in ends])
+
     def test_kills_lose_no_round_that_was_announced(self):
         moments = random.Random(1)
         for kill in range(KILLS):
