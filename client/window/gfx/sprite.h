@@ -4,7 +4,7 @@
 
 #include "client/window/gfx/picture.h"
 
-enum { SPRITE_CACHE_SLOTS = 4096, SPRITE_CACHE_BYTES = 8 << 20 };
+enum { SPRITE_CACHE_SLOTS = 4096, SPRITE_CACHE_BYTES = 6 << 20 };
 
 /* A texture for its owner to paint. A zeroed one is empty. */
 typedef struct {

@@ -50,9 +50,8 @@ static bool fogged(const Stage *stage)
 
 static bool whole_fits_well(const Stage *stage, bool for_racer)
 {
-    float good = !stage_has_exit(stage)       ? GOOD_CELL_FOR_SNAKES
-                 : fogged(stage) && for_racer ? GOOD_CELL_IN_FOG
-                                              : GOOD_CELL;
+    bool close_up_is_better = for_racer && fogged(stage) && !stage->maze->wrap; /* sight crosses an edge that wraps */
+    float good = !stage_has_exit(stage) ? GOOD_CELL_FOR_SNAKES : close_up_is_better ? GOOD_CELL_IN_FOG : GOOD_CELL;
     return whole_cell(stage) >= good * stage->canvas->scale;
 }
 
@@ -190,6 +189,20 @@ static void glide(Camera *camera, Stage *stage, Shot target, float rate)
     stage->moving = true;
 }
 
+/* When the runner comes in at the opposite edge, the camera cuts with it rather than sweep across the maze. */
+static void follow(Camera *camera, Stage *stage)
+{
+    Shot target = follow_shot(stage);
+    Point runner = figure_point(&stage->figures[stage->featured]),
+          step = way_from(stage->maze, camera->followed, runner);
+    if (fabsf(runner.x - camera->followed.x - step.x) > 1)
+        camera->shot.centre.x = target.centre.x;
+    if (fabsf(runner.y - camera->followed.y - step.y) > 1)
+        camera->shot.centre.y = target.centre.y;
+    camera->followed = runner;
+    glide(camera, stage, target, glide_per_second);
+}
+
 static void direct(Camera *camera, Stage *stage)
 {
     Results standings;
@@ -224,7 +237,7 @@ void camera_aim(Camera *camera, Stage *stage)
     if (mode == CAMERA_DIRECTOR) {
         direct(camera, stage);
     } else if (mode == CAMERA_FOLLOW) {
-        glide(camera, stage, follow_shot(stage), glide_per_second);
+        follow(camera, stage);
     } else if (mode == CAMERA_WHOLE || shot->cells_per_pixel == 0) {
         glide(camera, stage, whole_shot(stage), glide_per_second);
     } else {

@@ -14,6 +14,7 @@ typedef struct {
     Shot shot;
     Rect area;
     float widest, closest; /* the limits of cells_per_pixel under the user's hand */
+    Point followed;        /* where the runner was in the last frame */
     int leader;            /* whom the director favours */
     float leader_tenure;   /* in seconds */
     float director_cell;   /* the size of cell that the director has settled on */

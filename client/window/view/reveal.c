@@ -95,16 +95,16 @@ void reveal_advance(Reveal *reveal, Stage *stage)
     stage->figures = reveal->figures;
 }
 
-/* Lanes lie side by side within a corridor, overlapping where they must. The featured runner has one to itself. */
+/* Lanes lie side by side within a corridor. Runners share lanes where they must, but not with the featured one. */
 static Pen pen_for(const Stage *stage, int seat)
 {
     bool crowd = stage->seats > MOST_LANES;
-    int thickness = stage_size(stage, stage->seats == 1 ? 0.26f : crowd ? 0.08f : stage->seats > 3 ? 0.14f : 0.18f, 2);
-    int room = MAX((int)(stage->place.cell * 0.62f) - thickness, 0);
-    int lanes = MIN(1 + room / 2, MIN(stage->seats, MOST_LANES)), lane = seat % lanes;
+    int room = (int)(stage->place.cell * 0.7f), thinnest = MAX(canvas_px(stage->canvas, 2), 2);
+    int lanes = CLAMP(room / 2, 1, MIN(stage->seats, MOST_LANES)), lane = seat % lanes;
     if (stage->featured != NO_SEAT && lanes > 1)
         lane = seat == stage->featured ? 0 : 1 + (seat - (seat > stage->featured)) % (lanes - 1);
-    int spread = MIN(room, (lanes - 1) * (thickness + 1));
+    int thickness = CLAMP((room + lanes / 2) / lanes, thinnest, stage_size(stage, 0.22f, 3));
+    int spread = CLAMP(room - thickness, 0, (lanes - 1) * (thickness + 1));
     int shift = lanes > 1 ? spread * lane / (lanes - 1) - spread / 2 : 0;
 
     Colour colour = look_ink(stage->theme, stage_look(stage, seat));

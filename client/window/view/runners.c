@@ -97,6 +97,21 @@ static void draw_ghost(const Stage *stage)
     runner_draw(stage->canvas, box, pose_of(figure, ghost->round->header.entrants[seat].look), 0.5f * clarity);
 }
 
+/* The exit belongs to the winner: the others leave it once they have cheered. */
+static float presence(const Stage *stage, int seat)
+{
+    const Player *runner = &stage->figures[seat].player;
+    if (runner->status != PLAYER_FINISHED || seat == stage->featured)
+        return 1;
+    bool beaten = false;
+    for (const Figure *other = stage->figures; other < stage->figures + stage->seats; other++)
+        beaten |= other->player.status == PLAYER_FINISHED && other->player.end_tick < runner->end_tick;
+    if (!beaten)
+        return 1;
+    return stage->options->reveal ? 0
+                                  : 1 - ease((float)(stage->scene->tick - runner->end_tick - CELEBRATION_TICKS) / 20);
+}
+
 /* Past a few in one spot, more would only be painted over. */
 static bool buried(const Cast *cast, const int *order, int count, Rect box)
 {
@@ -118,7 +133,8 @@ void runners_draw(const Stage *stage, Cast *cast)
         bool featured = seat == stage->featured;
         rank += !featured;
         Rect box = box_at(stage, stance(stage, seat, rank), featured);
-        float opacity = stage->walls_shown ? fog_clarity_of_rival(stage, figure_point(figure)) : 1;
+        float opacity =
+            stage->walls_shown ? fog_clarity_of_rival(stage, figure_point(figure)) * presence(stage, seat) : 1;
         if (opacity <= 0 || !SDL_HasIntersection(&box, &stage->area) || (!featured && buried(cast, order, count, box)))
             continue;
         cast->boxes[seat] = box;

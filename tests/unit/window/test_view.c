@@ -198,6 +198,19 @@ TEST(every_camera_keeps_its_runner_on_screen)
     round_free(round);
 }
 
+TEST(a_runner_that_crosses_a_wrapping_edge_never_leaves_the_screen)
+{
+    Rules rules = studio_rules(200, 200);
+    rules.recipe.wrap = true;
+    Round *round = studio_play(&rules, 1, SKILL_NORMAL, 0);
+    studio_show(studio, round, 0, 0);
+    studio_frame(studio);
+    studio->scene.figures[0].x = 199.4f;
+    studio_frame(studio);
+    assert_true(box_of(0).w > 20);
+    round_free(round);
+}
+
 TEST(the_free_camera_pans_with_the_pointer_and_zooms_about_it)
 {
     Round *round = race(30, 1, 300);
@@ -441,6 +454,7 @@ int main(void)
         cmocka_unit_test_setup(a_rival_out_of_sight_is_hidden_from_a_racer_only, reset),
         cmocka_unit_test_setup(the_own_runner_is_on_top_of_a_crowd, reset),
         cmocka_unit_test_setup(every_camera_keeps_its_runner_on_screen, reset),
+        cmocka_unit_test_setup(a_runner_that_crosses_a_wrapping_edge_never_leaves_the_screen, reset),
         cmocka_unit_test_setup(the_free_camera_pans_with_the_pointer_and_zooms_about_it, reset),
         cmocka_unit_test_setup(a_view_paints_all_of_its_area_and_nothing_else, reset),
         cmocka_unit_test_setup(a_view_that_says_it_is_still_is, reset),
