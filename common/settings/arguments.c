@@ -64,7 +64,7 @@ static bool take_word(Parser *parser, const char *word, Error *error)
     Arguments *arguments = parser->arguments;
     bool chosen = arguments->command != program_command(parser->program);
     for (Command command = 0; !chosen && command < COMMAND_COUNT; command++) {
-        if (word[0] && command_program(command) == parser->program && strcmp(word, command_table[command].word) == 0) {
+        if (command_is_word_of(command, parser->program) && strcmp(word, command_table[command].word) == 0) {
             arguments->command = command;
             return true;
         }

@@ -43,6 +43,12 @@ static inline Program command_program(Command command)
     return command >= COMMAND_SERVE ? PROGRAM_SERVER : PROGRAM_GAME;
 }
 
+/* One of the program's commands that has a word. */
+static inline bool command_is_word_of(Command command, Program program)
+{
+    return command_table[command].word[0] && command_program(command) == program;
+}
+
 /* What the program does when it is given no command word. */
 static inline Command program_command(Program program)
 {

@@ -94,9 +94,10 @@ static void write_entry(Buffer *out, const char *term, const char *description)
 static void write_commands(Buffer *out, Program program)
 {
     buffer_printf(out, "\nCommands:\n");
-    for (const CommandInfo *info = command_table; info < command_table + COMMAND_COUNT; info++) {
-        if (!info->word[0] || command_program((Command)(info - command_table)) != program)
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (!command_is_word_of(command, program))
             continue;
+        const CommandInfo *info = &command_table[command];
         Buffer term = {0};
         buffer_printf(&term, "%s %s", info->word, info->operand ? info->operand : "");
         write_entry(out, buffer_text(&term), info->summary);

@@ -31,9 +31,9 @@ unpack() {
         lists=$work/apt/trixie
         sources=$(system_sources 'Label: Debian' | awk '{ print $1, $2, "trixie", $4; exit }')
     fi
-    mkdir -p "$lists"/{partial,parts}
+    mkdir -p "$lists/partial"
     echo "$sources" >"$lists.list"
-    local apt=(apt-get -q -o Dir::Etc::SourceList="$lists.list" -o Dir::Etc::SourceParts="$lists/parts"
+    local apt=(apt-get -q -o Dir::Etc::SourceList="$lists.list" -o Dir::Etc::SourceParts=/dev/null
         -o Dir::State::Lists="$lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
     "${apt[@]}" source --only-source "$1"
@@ -43,11 +43,6 @@ with_cmake() {
     cmake -S . -B cross -G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_INSTALL_PREFIX="$prefix" \
         -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
     cmake --build cross --target install
-}
-
-with_configure() {
-    ./configure --host="$host" --prefix="$prefix" --disable-shared "$@"
-    make -j"$jobs" install
 }
 
 # describe NAME LINKER_FLAGS [COMPILER_FLAGS]: writes NAME's pkg-config file.
@@ -90,7 +85,9 @@ build_libuv1() {
 }
 
 build_libsodium() {
-    with_configure --enable-minimal --disable-ssp
+    autoreconf --install
+    ./configure --host="$host" --prefix="$prefix" --disable-shared --disable-ssp --enable-minimal
+    make -j"$jobs" install
     describe libsodium -lsodium -DSODIUM_STATIC
 }
 

@@ -86,10 +86,10 @@ class Screen:
 class Window:
     """The game on its first run, as somebody with a home folder of their own."""
 
-    def __init__(self, screen, name, *arguments, env=None):
+    def __init__(self, screen, name, *arguments, env=None, program=(GAME,)):
         self.screen = screen
         self.home = screen.machine.case.folder / name
-        self.process = screen.machine.start(GAME, *arguments, env={
+        self.process = screen.machine.start(*program, *arguments, env={
             **screen.env, "MAZERACE_NAME": name, "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_CONFIG_HOME": str(self.home / "config"), **(env or {})})
 

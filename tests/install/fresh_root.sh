@@ -3,6 +3,7 @@
 # MAZERACE_BASE_ROOT may name a folder in which to keep the base system from one run to the next.
 set -euo pipefail
 
+# shellcheck disable=SC2034 # for the scripts that source this one
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf --one-file-system "$scratch"' EXIT

@@ -49,7 +49,8 @@ class UnderWine(WindowCase):
 
     def windows_window(self, name, *arguments):
         data = windows_path(self.folder / name / "data")
-        return Window(self.screen, name, *arguments, "--data-dir", data, program=["wine", self.programs / "mazerace.exe"],
+        game = ["wine", self.programs / "mazerace.exe"]
+        return Window(self.screen, name, *arguments, "--data-dir", data, program=game,
                       env={"SDL_VIDEODRIVER": "windows", **self.rules, "MAZERACE_MAZE": windows_path(self.maze)})
 
     def test_only_the_game_is_a_windowed_program(self):
@@ -107,7 +108,8 @@ class UnderWine(WindowCase):
         self.command("bot", server.address, "--skill", "perfect")
         self.assertEqual(server.wait(), 0)
         self.assertEqual(self.game_json("records", "--data-dir", data)["rounds"], 1)
-        self.assertEqual(json.loads(self.command("records", "--data-dir", windows_path(data), "--json").stdout)["rounds"], 1)
+        records = self.command("records", "--data-dir", windows_path(data), "--json").stdout
+        self.assertEqual(json.loads(records)["rounds"], 1)
 
 
 if __name__ == "__main__":
