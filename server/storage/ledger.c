@@ -57,7 +57,7 @@ static bool won(const PlayedRound *played, const Result *result)
 }
 
 /* Finds the course and its record, and counts this round on it if anybody set a value. A generated maze may never come
- * up again, so its bests are `lasting`, and hold on to their replays, only from its second round. */
+ * up again, so its bests are listed with the `regular` courses only from its second round. */
 static void enter_course(Entry *entry, const char *leader)
 {
     const Course *course = entry->played->course;
@@ -75,7 +75,7 @@ static void enter_course(Entry *entry, const char *leader)
     const char *holder = beats(entry->played, entry->best, entry->record) ? leader : NULL;
     if (row) {
         QUERY(entry->database,
-              "UPDATE courses SET rounds = rounds + 1, lasting = 1, last_round = ?, holder = coalesce(?, holder)"
+              "UPDATE courses SET rounds = rounds + 1, regular = 1, last_round = ?, holder = coalesce(?, holder)"
               " WHERE course = ?",
               sql_int(entry->round), sql_text(holder), sql_int(entry->course));
         return;

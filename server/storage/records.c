@@ -58,7 +58,7 @@ static void read_players(Database *database, int limit, Records *records)
 static void read_bests(Database *database, const char *data_dir, int limit, Records *records)
 {
     size_t capacity = 0;
-    Row *row = QUERY(database, SELECT_BEST " WHERE player = holder ORDER BY lasting DESC, last_round DESC LIMIT ?",
+    Row *row = QUERY(database, SELECT_BEST " WHERE player = holder ORDER BY regular DESC, last_round DESC LIMIT ?",
                      sql_int(limit));
     for (; row; row = database_next(database, row)) {
         records->bests = grow(records->bests, &capacity, (size_t)records->best_count + 1, sizeof(Best));

@@ -146,7 +146,6 @@ bool replay_set_kept(const char *data_dir, const char *name, bool kept, Error *e
 
 bool round_holds_record(Database *database, uint64_t round_id)
 {
-    return QUERY(database,
-                 "SELECT 1 FROM rounds JOIN bests USING (round) JOIN courses USING (course) WHERE id = ? AND lasting",
-                 sql_int((int64_t)round_id)) != NULL;
+    return QUERY(database, "SELECT 1 FROM rounds JOIN bests USING (round) WHERE id = ?", sql_int((int64_t)round_id)) !=
+           NULL;
 }

@@ -63,7 +63,7 @@ TEST(the_shelf_lists_newest_first_and_explains_bad_files)
 
 TEST(pruning_takes_the_oldest_and_spares_records_and_kept_files)
 {
-    const int seeds[] = {1, 2, 1, 3, 4, 5, 6};
+    const int seeds[] = {1, 1, 1, 1, 1, 1, 2}; /* the first round on each maze holds its record */
     Outcome saved[COUNT_OF(seeds)];
     for (size_t i = 0; i < COUNT_OF(seeds); i++)
         saved[i] = save_seed(*state, seeds[i]);
@@ -77,11 +77,11 @@ TEST(pruning_takes_the_oldest_and_spares_records_and_kept_files)
 
     assert_int_equal(prune_replays(*state, (int64_t)100 * BLOCK), 93 * BLOCK);
     assert_int_equal(prune_replays(*state, (int64_t)3 * BLOCK), BLOCK);
-    const bool stays[] = {true, true, false, false, false, true, true};
+    const bool stays[] = {true, true, false, false, true, true, true};
     for (size_t i = 0; i < COUNT_OF(seeds); i++)
         assert_int_equal(file_exists(saved[i].replay), stays[i]);
     prune_replays(*state, 0);
-    assert_int_equal(count_replays(*state), 3);
+    assert_int_equal(count_replays(*state), 4);
 }
 
 TEST(nothing_is_pruned_while_the_records_cannot_be_read)
