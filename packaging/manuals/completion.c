@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "common/settings/playlist.h"
 #include "packaging/manuals/manuals.h"
 
@@ -35,22 +37,20 @@ static void write_commands(Buffer *out, Program program)
     buffer_printf(out, "    ");
     write_flags(out, program_command(program));
     buffer_printf(out, "\n");
-    if (program == PROGRAM_SERVER)
-        return;
     buffer_printf(out, "    operands=(-W '");
-    for (Command command = 0; command < COMMAND_COUNT; command++)
-        buffer_printf(out, " %s", command_table[command].word);
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (command_is_word_of(command, program))
+            buffer_printf(out, " %s", command_table[command].word);
+    }
     buffer_printf(out, "')\n    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n        case $word in\n");
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = &command_table[command];
-        if (!info->word[0])
+        if (!command_is_word_of(command, program))
             continue;
         buffer_printf(out, "        %s) ", info->word);
         write_flags(out, command);
-        buffer_printf(out, " operands=(%s); break ;;\n",
-                      !info->operand            ? ""
-                      : info->operand[0] == 'F' ? "-f"
-                                                : "-A hostname");
+        bool takes_file = info->operand && strcmp(info->operand, "FILE") == 0;
+        buffer_printf(out, " operands=(%s); break ;;\n", takes_file ? "-f" : "");
     }
     buffer_printf(out, "        esac\n    done\n");
 }

@@ -14,14 +14,13 @@ static const struct {
     {"server.ini", write_example_config, PROGRAM_SERVER}, {"reference.md", write_reference, PROGRAM_GAME},
 };
 
-int list_commands_of(Buffer *out, const Setting *setting)
+void list_commands_of(Buffer *out, const Setting *setting, Program program)
 {
-    int count = 0;
     for (Command command = 0; command < COMMAND_COUNT; command++) {
-        if (command_table[command].word[0] && setting_is_for(setting, command))
-            buffer_printf(out, "%s%s", count++ ? ", " : "", command_table[command].word);
+        const char *word = command == COMMAND_SERVE ? "the server" : command_table[command].word;
+        if (word[0] && command_program(command) == program && setting_is_for(setting, command))
+            buffer_printf(out, "%s%s", out->length > 0 ? ", " : "", word);
     }
-    return count;
 }
 
 /* Prints the document of that name. */

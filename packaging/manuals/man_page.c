@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "packaging/manuals/manuals.h"
 
 /* Writes the buffer as one line of roff, and empties it. */
@@ -13,41 +15,45 @@ static void write_line(Buffer *out, const char *font, Buffer *line)
     buffer_free(line);
 }
 
-static void write_commands(Buffer *out)
+static void write_commands(Buffer *out, Program program)
 {
     buffer_printf(out, ".SH COMMANDS\n");
-    for (const CommandInfo *info = command_table; info < command_table + COMMAND_COUNT; info++) {
-        if (info->word[0]) {
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        const CommandInfo *info = &command_table[command];
+        if (command_is_word_of(command, program)) {
             buffer_printf(out, ".TP\n\\fB%s\\fR \\fI%s\\fR\n%s.\n", info->word, info->operand ? info->operand : "",
                           info->summary);
         }
     }
 }
 
+static void write_option(Buffer *out, const Setting *setting, const char *commands)
+{
+    Buffer line = {0};
+    buffer_printf(out, ".TP\n");
+    help_synopsis(&line, setting);
+    write_line(out, "B", &line);
+    help_describe(&line, setting);
+    if (strcmp(commands, "the server") != 0)
+        buffer_printf(&line, " For: %s.", commands);
+    if (setting->key)
+        buffer_printf(&line, " INI key: %s.", setting->key);
+    write_line(out, "R", &line);
+}
+
 static void write_group(Buffer *out, Program program, SettingGroup group)
 {
     bool titled = false;
     FOR_EACH_SETTING (setting) {
-        if (setting->group != group || (program == PROGRAM_SERVER && !setting_is_for(setting, COMMAND_SERVE)))
-            continue;
-        if (program == PROGRAM_GAME && setting->commands == 1u << COMMAND_SERVE)
-            continue;
-        if (!titled)
-            buffer_printf(out, ".SS %s\n", group_titles[group]);
-        titled = true;
-        Buffer line = {0};
-        buffer_printf(out, ".TP\n");
-        help_synopsis(&line, setting);
-        write_line(out, "B", &line);
-        help_describe(&line, setting);
-        if (program == PROGRAM_GAME) {
-            buffer_printf(&line, " For: ");
-            list_commands_of(&line, setting);
-            buffer_printf(&line, ".");
+        Buffer commands = {0};
+        list_commands_of(&commands, setting, program);
+        if (setting->group == group && commands.length > 0) {
+            if (!titled)
+                buffer_printf(out, ".SS %s\n", group_titles[group]);
+            titled = true;
+            write_option(out, setting, buffer_text(&commands));
         }
-        if (setting->key)
-            buffer_printf(&line, " INI key: %s.", setting->key);
-        write_line(out, "R", &line);
+        buffer_free(&commands);
     }
 }
 
@@ -78,8 +84,7 @@ static const char *const closings[] = {
 void write_man_page(Buffer *out, Program program)
 {
     buffer_printf(out, "%s", openings[program]);
-    if (program == PROGRAM_GAME)
-        write_commands(out);
+    write_commands(out, program);
     buffer_printf(out, ".SH OPTIONS\n.TP\n\\fB\\-h\\fR, \\fB\\-\\-help\\fR\nShow the options.\n"
                        ".TP\n\\fB\\-\\-version\\fR\nShow the version.\n");
     for (SettingGroup group = 0; group < GROUP_COUNT; group++)

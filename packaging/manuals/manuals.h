@@ -8,5 +8,5 @@ void write_completion(Buffer *out, Program program);
 void write_example_config(Buffer *out, Program program);
 void write_reference(Buffer *out, Program program); /* the tables of docs/settings.md */
 
-/* Appends the words of the game's commands that take the row. Returns how many there are. */
-int list_commands_of(Buffer *out, const Setting *setting);
+/* Adds the program's commands that take the row to a list with commas. */
+void list_commands_of(Buffer *out, const Setting *setting, Program program);

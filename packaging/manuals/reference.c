@@ -12,10 +12,11 @@ static void write_row(Buffer *out, const Setting *setting, bool with_commands)
     buffer_printf(out, "` | %s | ", setting->key ? setting->key : "");
     help_describe(out, setting);
     if (with_commands) {
-        buffer_printf(out, " | ");
-        int count = list_commands_of(out, setting);
-        if (setting_is_for(setting, COMMAND_SERVE))
-            buffer_printf(out, "%sthe server", count ? ", " : "");
+        Buffer commands = {0};
+        list_commands_of(&commands, setting, PROGRAM_GAME);
+        list_commands_of(&commands, setting, PROGRAM_SERVER);
+        buffer_printf(out, " | %s", buffer_text(&commands));
+        buffer_free(&commands);
     }
     buffer_printf(out, " |\n");
 }
