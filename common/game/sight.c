@@ -1,13 +1,5 @@
 #include "common/game/sight.h"
 
-/* A coordinate brought onto the maze, or -1 past an edge that does not wrap. */
-static int onto_maze(int coordinate, int size, bool wrap)
-{
-    if (coordinate >= 0 && coordinate < size)
-        return coordinate;
-    return wrap ? (coordinate % size + size) % size : -1;
-}
-
 int sight_from(const Maze *maze, Cell cell, int radius, Cell cells[MAX_CELLS_IN_SIGHT])
 {
     int centre_x = maze_x(maze, cell), centre_y = maze_y(maze, cell), count = 0;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/game/sight.h"
+
 enum { MOST_LISTED = 4096, COMPARED_AT_ONCE = 512 };
 
 static const float dawn_seconds = 0.18f, lift_seconds = 0.5f;
@@ -83,19 +85,13 @@ static void brighten_dawning(Fog *fog, Stage *stage)
     stage->moving |= dawning->count > 0;
 }
 
-/* A coordinate brought onto the maze, or -1. */
-static int wrapped(int coordinate, int size, bool wrap)
-{
-    return coordinate >= 0 && coordinate < size ? coordinate : wrap ? (coordinate % size + size) % size : -1;
-}
-
 static void shine(Fog *fog, const Maze *maze, Point from, int radius)
 {
     int left = (int)floorf(from.x) - radius, top = (int)floorf(from.y) - radius;
     for (int y = top; y <= top + 2 * radius + 1; y++) {
-        int row = wrapped(y, maze->height, maze->wrap);
+        int row = onto_maze(y, maze->height, maze->wrap);
         for (int x = left; x <= left + 2 * radius + 1 && row >= 0; x++) {
-            int column = wrapped(x, maze->width, maze->wrap);
+            int column = onto_maze(x, maze->width, maze->wrap);
             uint8_t strength =
                 (uint8_t)(lamp_at((float)x - from.x, (float)y - from.y, radius) * (LIGHT_FULL - LIGHT_REMEMBERED));
             if (column < 0 || strength == 0)
