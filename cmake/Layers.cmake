@@ -7,6 +7,12 @@ if(MAZERACE_SANITIZE)
     add_link_options(-fsanitize=${MAZERACE_SANITIZE})
 endif()
 
+# Both programs read bytes from strangers.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32 AND NOT MAZERACE_SANITIZE)
+    add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+    add_link_options(-Wl,-z,relro,-z,now)
+endif()
+
 # A file whose name ends in _posix.c or _windows.c is built for that system alone.
 if(WIN32)
     set(OTHER_SYSTEMS_FILES "_posix\\.c$")

@@ -51,7 +51,7 @@ if(MAZERACE_CLIENT)
     install(FILES ${source}/linux/games.mazerace.MazeRace.metainfo.xml DESTINATION ${data}/metainfo)
     install(FILES ${source}/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME mazerace.svg)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${data}/doc/mazerace
-            USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+            USE_SOURCE_PERMISSIONS REGEX "__pycache__|/images/.*py$" EXCLUDE)
 endif()
 
 add_manual(reference.md)
@@ -72,7 +72,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer maze race for the LAN")
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME mazerace)
-set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
+# The section "games" would require /usr/games, which is not on root's PATH, and this program has operators' commands.
+set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-quicksand, fonts-dejavu-core")
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS fonts-noto-cjk)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "One player hosts, friends on the LAN join, and everybody races through the

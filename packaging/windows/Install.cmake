@@ -33,7 +33,8 @@ foreach(package fonts-quicksand fonts-dejavu-core mingw-w64-common)
 endforeach()
 # Debian's copyright files refer to these by name.
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION licences RENAME Apache-2.0.txt)
-install(DIRECTORY $ENV{MAZERACE_WINDOWS_PREFIX}/licences ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
+install(DIRECTORY $ENV{MAZERACE_WINDOWS_PREFIX}/licences ${PROJECT_SOURCE_DIR}/docs DESTINATION .
+        REGEX "__pycache__|py$" EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 install(FILES ${source}/windows/README.txt DESTINATION .)
 
