@@ -30,10 +30,11 @@ static const Setting *find_option(const char *word, size_t length)
 /* NULL if the option lacks the value that it needs. */
 static const char *take_value(Parser *parser, const Setting *setting)
 {
-    const char *next = parser->next < parser->end ? *parser->next : NULL;
-    if (setting->kind == SETTING_FLAG || (setting->kind == SETTING_SWITCH && (!next || is_option(next))))
+    bool at_end = parser->next >= parser->end;
+    const char *next = at_end ? "" : *parser->next;
+    if (setting->kind == SETTING_FLAG || (setting->kind == SETTING_SWITCH && (at_end || is_option(next))))
         return "on";
-    if (!next || (strncmp(next, "--", 2) == 0 && find_option(next, strcspn(next, "="))))
+    if (at_end || (strncmp(next, "--", 2) == 0 && find_option(next, strcspn(next, "="))))
         return NULL;
     return *parser->next++;
 }
