@@ -67,6 +67,7 @@ static void follow_phase(Shell *shell, Micros now)
     shell->game.screen_since = now;
     shell->game.panel = PANEL_MAZE;
     shell->game.standings_row = 0;
+    shell->game.chose_table = false;
     shell->places[screen] = (Place){0};
     if (shell->dialog != DIALOG_CHAT && shell->dialog != DIALOG_LEAVE && shell->dialog != DIALOG_CLOSE)
         shell->dialog = DIALOG_NONE;

@@ -36,7 +36,7 @@ int match_place(const RoomInfo *room, int index)
 void draw_standings(Shell *shell, Rect area, int from)
 {
     static const UiColumn columns[] = {
-        {"", 30, ALIGN_LEFT}, {"Match", 0, ALIGN_LEFT}, {"Wins", 50, ALIGN_RIGHT}, {"Points", 60, ALIGN_RIGHT}, {0},
+        {"", 30, ALIGN_LEFT}, {"Racer", 0, ALIGN_LEFT}, {"Wins", 50, ALIGN_RIGHT}, {"Total", 60, ALIGN_RIGHT}, {0},
     };
     Ui *ui = &shell->ui;
     const RoomInfo *room = shell_room(shell);
@@ -70,7 +70,7 @@ void draw_round_table(Ui *ui, Rect area, const Scene *scene, const Results *resu
     bool by_score = scene->round->course->mode->plays_for_score;
     const UiColumn columns[] = {
         {"", 30, ALIGN_LEFT},
-        {"Round", 0, ALIGN_LEFT},
+        {"Racer", 0, ALIGN_LEFT},
         {by_score ? "Beans" : "Time", 66, ALIGN_RIGHT},
         {by_score ? "Steps" : "Wasted", 64, ALIGN_RIGHT},
         {"Points", 54, ALIGN_RIGHT},

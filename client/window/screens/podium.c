@@ -6,7 +6,7 @@
 #include "client/window/screens/screens.h"
 #include "common/base/random.h"
 
-enum { STEPS = 3, CONFETTI = 90, PARTY_SECONDS = 5 };
+enum { STEPS = 3, REST_SHOWN = 11, CONFETTI = 90, PARTY_SECONDS = 5 };
 
 static void draw_confetti(Ui *ui, Rect area, float seconds)
 {
@@ -95,9 +95,10 @@ void podium_screen(Shell *shell)
 
     if (racers > STEPS) {
         ui_scroll_keys(ui, &shell->game.standings_row);
-        ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
+        if (racers - STEPS > REST_SHOWN)
+            ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
         Rect rest =
-            ui_centre(ui, ui_take(ui, &area, RIGHT, 390), 0, MIN(60 + TABLE_PITCH * (float)(racers - STEPS), 440));
+            ui_centre(ui, ui_take(ui, &area, RIGHT, 390), 0, 64 + TABLE_PITCH * (float)MIN(racers - STEPS, REST_SHOWN));
         draw_standings(shell, ui_card(ui, rest, NULL), STEPS);
     }
     draw_steps(shell, area, MIN(racers, STEPS), party ? fabsf(sinf(seconds * (float)M_PI * 2)) : 0);

@@ -6,6 +6,9 @@
 #include "common/game/mode.h"
 
 enum { SHEET_WIDTH = 470 };
+#define LAST_STEERING SECONDS(2) /* for so long, a direction was meant for the race and not for the tables */
+#define DIRECTIONS \
+    (ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT))
 
 static Words headline(const Round *round, const Results *results)
 {
@@ -96,6 +99,44 @@ static void draw_next(Shell *shell, Rect row)
         ui_text(ui, row, ui_dim(ui), "%s in %d", next, seconds);
 }
 
+/* Where only one table fits, the match's comes up by itself for the last third of the wait, as a projector needs. */
+static bool shows_match(Shell *shell, Rect tabs)
+{
+    static const char *const names[] = {"This round", "The match", NULL};
+    if (!shell->game.chose_table) {
+        int wait = shell->scene.round->course->rules.results_ms / 1000, left = phase_seconds(shell);
+        shell->game.table = left >= 0 && left <= wait / 3;
+    }
+    shell->game.chose_table |= ui_tabs(&shell->ui, tabs, names, &shell->game.table);
+    return shell->game.table;
+}
+
+static void draw_tables(Shell *shell, Rect sheet, const Achievement *achievements)
+{
+    Ui *ui = &shell->ui;
+    const Results *results = &shell->status.client.results;
+    int *first_row = &shell->places[SCREEN_RESULTS].first_row;
+    if (ui->now < shell->game.screen_since + LAST_STEERING)
+        ui->event.actions &= ~DIRECTIONS;
+
+    /* The match has a table of its own once it differs from the round's. */
+    bool has_match = shell->scene.round->header.number > 1 && results->count > 1;
+    float height = 40 + TABLE_PITCH * (float)results->count;
+    bool crowded = (has_match ? 2 : 1) * ui_px(ui, height) > sheet.h;
+    if (crowded)
+        ui_hint_note(ui, input_steering_label(ui->input).text, has_match ? "Switch or scroll" : "Scroll");
+    if (has_match && crowded && shows_match(shell, ui_take(ui, &sheet, UP, 32))) {
+        ui_scroll_keys(ui, &shell->game.standings_row);
+        draw_standings(shell, sheet, 0);
+        return;
+    }
+    ui_scroll_keys(ui, first_row);
+    draw_round_table(ui, crowded ? sheet : ui_cut(ui, &sheet, UP, height), &shell->scene, results, achievements,
+                     first_row);
+    if (has_match && !crowded)
+        draw_standings(shell, sheet, 0);
+}
+
 void results_screen(Shell *shell)
 {
     Ui *ui = &shell->ui;
@@ -120,20 +161,8 @@ void results_screen(Shell *shell)
     if (own)
         draw_own_result(shell, ui_cut(ui, &sheet, UP, 26), own, achievements ? &achievements[own->seat] : NULL);
 
-    /* The match has a table of its own once it differs from the round's. */
-    int *first_row = &shell->places[SCREEN_RESULTS].first_row, before = *first_row;
-    ui_scroll_keys(ui, first_row);
-    shell->game.standings_row += *first_row - before;
-    if (scene->round->header.number > 1 && results->count > 1) {
-        float half = ui_units(ui, sheet.h) / 2;
-        Rect round = ui_cut(ui, &sheet, UP, MIN(half + 20, 40 + TABLE_PITCH * (float)results->count));
-        draw_standings(shell, sheet, 0);
-        sheet = round;
-    }
-    draw_round_table(ui, sheet, scene, results, achievements, first_row);
+    draw_tables(shell, sheet, achievements);
 
-    if (results->count > 4)
-        ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
     bool has_ghost = status->solo && !scene->round->course->mode->players_collide;
     if (has_ghost && ui_hint(ui, ACTION_GHOST, "Race your best on this maze"))
         shell_race_ghost(shell, scene->round, NO_SEAT);

@@ -103,6 +103,8 @@ typedef struct {
         LobbyPanel panel;
         Place players;
         int standings_row;
+        int table; /* of the results: the round's, or the match's */
+        bool chose_table;
     } game;
     char hosted_address[ADDRESS_SIZE];
     Camera camera;

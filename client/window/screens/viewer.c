@@ -123,7 +123,7 @@ void viewer_screen(Shell *shell)
         draw_world_and_hud(shell, scene, area, (ViewOptions){.fog = FOG_NONE});
         camera_control(&shell->camera, ui, shell->view, scene, area);
     }
-    if (cut)
+    if (cut && (at_end(shell) || shell->viewer.tick < SEEK_TICKS))
         ui_banner(ui, ui_cut(ui, &area, DOWN, 56), ICON_WARNING, ui_theme(ui)->warning,
                   "This replay is cut short: it stops before the round ended");
     offer_ghost(shell);
