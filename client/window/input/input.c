@@ -240,11 +240,6 @@ bool input_next(InputReader *input, Micros now, Intent *intent)
     return true;
 }
 
-Micros input_deadline(const InputReader *input)
-{
-    return input->waiting_count > 0 ? 0 : input->repeat_at;
-}
-
 bool input_is_held(const InputReader *input, Action action)
 {
     for (int i = 0; i < input->held_count; i++)

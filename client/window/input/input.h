@@ -9,7 +9,7 @@
  *             ...
  *     }
  *
- * Call input_next once more each frame, and wake by input_deadline, for the repeats of a held key. */
+ * Call input_next once more each frame, for the repeats of a held key. */
 #pragma once
 
 #include "client/window/input/bindings.h"
@@ -40,9 +40,6 @@ void input_free(InputReader *input);
 
 void input_feed(InputReader *input, const SDL_Event *event, Micros now);
 bool input_next(InputReader *input, Micros now, Intent *intent);
-
-/* When input_next will have a repeat to give, or NEVER. */
-Micros input_deadline(const InputReader *input);
 
 /* For smooth panning and zooming. */
 bool input_is_held(const InputReader *input, Action action);

@@ -83,7 +83,7 @@ TEST(repeats_move_through_menus_but_never_steer)
     key_event(SDL_KEYDOWN, SDL_SCANCODE_DOWN, KMOD_NONE, true);
     assert_quiet();
     for (int i = 0; i < 3; i++) {
-        now = input_deadline(input) - 1;
+        now += MILLISECONDS(i == 0 ? 350 : 80) - 1;
         assert_quiet();
         now++;
         Intent intent = next();
@@ -97,7 +97,8 @@ TEST(repeats_move_through_menus_but_never_steer)
     next();
     DOWN_KEY(RETURN);
     next();
-    assert_true(input_deadline(input) == NEVER);
+    now += SECONDS(5);
+    assert_quiet();
 }
 
 TEST(losing_focus_releases_every_key)
@@ -107,7 +108,8 @@ TEST(losing_focus_releases_every_key)
     input_feed(input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}, now);
     assert_steers(NO_DIRECTION, NO_DIRECTION);
     assert_false(input_is_held(input, ACTION_LEFT));
-    assert_true(input_deadline(input) == NEVER);
+    now += SECONDS(5);
+    assert_quiet();
 }
 
 TEST(a_text_field_releases_keys_and_takes_the_letters)

@@ -6,7 +6,10 @@
 
 #include "client/net/network.h"
 #include "platform/system.h"
+#include "tests/unit/window/hosting.h"
 #include "tests/unit/window/scratch.h"
+
+#define CORRIDOR "size=12x1 step-ms=50 countdown-ms=500 items=off finish-ms=60000 results-ms=60000"
 
 typedef struct {
     Network *network;
@@ -22,9 +25,8 @@ static void count_wake(void *context)
 
 static Seat *sit_down(const char *data_dir)
 {
-    Settings settings = settings_default();
-    settings.port = settings.discovery = 0;
-    TEXT_COPY(settings.bind, "127.0.0.1");
+    Settings settings = loopback_settings();
+    settings.record = true;
     TEXT_COPY(settings.data_dir, data_dir);
     Seat *seat = NEW(Seat);
     seat->network = network_start(&settings, count_wake, seat);
@@ -43,16 +45,6 @@ static void get_up(Seat *seat)
          network_look((seat)->network, &(seat)->status, &(seat)->scene), !(condition); system_sleep(MILLISECONDS(2))) \
     assert_true(system_now() < end)
 
-static Playlist corridor(void)
-{
-    static const char *const rules[][2] = {{"size", "12x1"}, {"step-ms", "50"},      {"countdown-ms", "500"},
-                                           {"items", "off"}, {"finish-ms", "60000"}, {"results-ms", "60000"}};
-    Playlist playlist = {0};
-    for (size_t i = 0; i < COUNT_OF(rules); i++)
-        assert_true(rule_changes_set(&playlist.overrides, rules[i][0], rules[i][1], &(Error){0}));
-    return playlist;
-}
-
 static bool is_running(const Seat *seat)
 {
     return seat->scene.round && !round_is_warm_up(seat->scene.round) && seat->scene.started;
@@ -66,7 +58,7 @@ static bool has_saved(const Seat *seat)
 TEST(a_host_and_a_guest_play_a_round_and_part)
 {
     Seat *host = sit_down(*state), *guest = sit_down(*state);
-    Playlist playlist = corridor();
+    Playlist playlist = playlist_of(CORRIDOR);
     assert_true(network_host(host->network, &playlist, false, &(Identity){.name = "Ada"}, &(Error){0}));
     LOOK_UNTIL(host, host->status.client.room.member_count == 1);
     network_join(guest->network, host->status.address, &(Identity){.name = "Bo"});
@@ -102,7 +94,7 @@ TEST(a_host_and_a_guest_play_a_round_and_part)
 TEST(a_game_can_be_dropped_at_any_moment)
 {
     Seat *seat = sit_down(*state);
-    Playlist playlist = corridor();
+    Playlist playlist = playlist_of(CORRIDOR);
     for (int delay = 0; delay < 20; delay++) {
         assert_true(network_host(seat->network, &playlist, true, &(Identity){.name = "Ada"}, &(Error){0}));
         system_sleep(delay * 200);

@@ -136,14 +136,15 @@ TEST(a_still_menu_and_a_minimised_race_paint_nothing)
     assert_int_equal(app->frames, frames);
 }
 
-TEST(an_address_works_as_it_is_pasted_or_the_title_says_what_is_wrong)
+TEST(an_address_works_as_it_is_pasted_or_the_dialog_says_what_is_wrong)
 {
     launch("");
     click_on("Join by address");
     type("127.0.0.1:74OO");
     TAP(RETURN);
-    WAIT_UNTIL(*app->shell.news.text);
-    assert_contains(app->shell.news.text, "port");
+    WAIT_UNTIL(*app->shell.subject.problem.text);
+    assert_contains(app->shell.subject.problem.text, "port");
+    TAP(ESCAPE);
 
     click_on("Host a game");
     WAIT_FOR_TITLE("Lobby");
@@ -166,7 +167,7 @@ int main(void)
         APP_TEST(every_screen_and_dialog_survives_a_window_of_one_pixel),
         APP_TEST(a_window_saved_off_every_screen_comes_back),
         APP_TEST(a_still_menu_and_a_minimised_race_paint_nothing),
-        APP_TEST(an_address_works_as_it_is_pasted_or_the_title_says_what_is_wrong),
+        APP_TEST(an_address_works_as_it_is_pasted_or_the_dialog_says_what_is_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 
 #include "client/window/gfx/runner.h"
 #include "platform/system.h"
+#include "tests/unit/window/hosting.h"
 #include "tests/unit/window/relay.h"
 
 #define CORRIDOR "--size 400x1 --items off --steering manual --countdown-ms 0"
@@ -131,15 +132,9 @@ typedef struct {
 
 static Remote join_remote(Micros round_trip)
 {
-    static const char *const rules[][2] = {{"size", "9x1"},      {"items", "off"},  {"steering", "manual"},
-                                           {"fog", "0"},         {"beacon", "off"}, {"countdown-ms", "0"},
-                                           {"time-limit", "600"}};
-    Playlist playlist = {0};
-    for (size_t i = 0; i < COUNT_OF(rules); i++)
-        assert_true(rule_changes_set(&playlist.overrides, rules[i][0], rules[i][1], &(Error){0}));
-    Settings settings = settings_default();
-    TEXT_COPY(settings.bind, "127.0.0.1");
-    settings.port = settings.discovery = settings.record = 0;
+    Playlist playlist =
+        playlist_of("size=9x1 items=off steering=manual fog=0 beacon=off countdown-ms=0 time-limit=600");
+    Settings settings = loopback_settings();
     settings.min_players = 1;
     Remote remote = {network_start(&settings, ignore, NULL)};
     assert_true(network_host(remote.network, &playlist, false, &(Identity){.name = "Host"}, &(Error){0}));
