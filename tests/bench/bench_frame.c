@@ -77,22 +77,37 @@ static void report(const char *job, const Round *round, const Timing *timing)
            mean(timing) / baseline);
 }
 
-/* The opening seconds, while the field is on screen together and everybody on the small maze is still racing. */
+static Studio *open_studio(void)
+{
+    Studio *studio = studio_open(WIDTH, HEIGHT);
+    studio->hud = studio->options.minimap = true;
+    return studio;
+}
+
+/* The opening seconds, while the field is on screen together. The two mazes take turns, each in a window of its own.
+ * The small one fits the screen and so has a still camera and no minimap; the large one scrolls. */
 static void bench_race(Studio *studio)
 {
+    Studio *studios[] = {studio, open_studio()};
     Rules rules[] = {studio_rules(15, 15), studio_rules(512, 512)};
     Timing timings[2] = {0};
     for (int race = 0; race < RACES; race++) {
+        Round *rounds[2];
         for (int size = 0; size < 2; size++) {
             rules[size].recipe.seed++;
-            Round *round = studio_play(&rules[size], 16, SKILL_NORMAL, RACE_TICKS);
-            time_ticks(studio, &timings[size], round, 0, RACE_TICKS, 0);
+            rounds[size] = studio_play(&rules[size], 16, SKILL_NORMAL, RACE_TICKS);
+        }
+        for (uint32_t tick = 0; tick < RACE_TICKS; tick += RUN)
+            for (int size = 0; size < 2; size++)
+                time_ticks(studios[size], &timings[size], rounds[size], tick, tick + RUN, 0);
+        for (int size = 0; size < 2; size++) {
             if (race == RACES - 1)
-                report("race", round, &timings[size]);
-            round_free(round);
+                report("race", rounds[size], &timings[size]);
+            round_free(rounds[size]);
         }
     }
     printf("{\"job\":\"race_512_over_15\",\"ratio\":%.2f}\n", mean(&timings[1]) / mean(&timings[0]));
+    studio_close(studios[1]);
 }
 
 static void bench_watch(Studio *studio)
@@ -175,8 +190,7 @@ int main(int argc, char **argv)
             wanted |= strcmp(argv[argument], jobs[i].name) == 0;
         if (!wanted)
             continue;
-        Studio *studio = studio_open(WIDTH, HEIGHT);
-        studio->hud = studio->options.minimap = true;
+        Studio *studio = open_studio();
         jobs[i].run(studio);
         studio_close(studio);
     }

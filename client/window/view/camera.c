@@ -7,7 +7,7 @@
 /* Sizes of a cell, in units. */
 enum {
     LARGEST_CELL = 72,
-    FOLLOW_CELL = 54,
+    FOLLOW_CELL = 50,
     OPEN_FOLLOW_CELL = 36, /* with no fog, seeing further is part of the race */
     DIRECTOR_SMALLEST_CELL = 22,
     GOOD_CELL = 18,

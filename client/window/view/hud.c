@@ -11,7 +11,7 @@
 #include "client/window/view/tokens.h"
 #include "common/game/mode.h"
 
-enum { GO_TICKS = 40, HURRY_SECONDS = 5, TIME_LIMIT_WARNING_SECONDS = 20 };
+enum { CARD_RADIUS = 12, GO_TICKS = 40, HURRY_SECONDS = 5, TIME_LIMIT_WARNING_SECONDS = 20 };
 
 /* A frame's HUD. */
 typedef struct {
@@ -32,12 +32,22 @@ void hud_format_time(char text[TIME_TEXT_SIZE], double ticks)
         snprintf(text, TIME_TEXT_SIZE, "%d:%02d.%02d", seconds / 60, seconds % 60, hundredths % 100);
 }
 
+static void draw_card_edge(Canvas *canvas, Rect box)
+{
+    canvas_outline(canvas, box, canvas_px(canvas, CARD_RADIUS), canvas_px(canvas, 1),
+                   colour_mix(canvas->theme->panel, canvas->theme->border, 0.7f));
+}
+
 void hud_card(Canvas *canvas, Rect box)
 {
-    int radius = canvas_px(canvas, 12), edge = canvas_px(canvas, 1);
-    const Theme *theme = canvas->theme;
-    canvas_round_rect(canvas, box, radius, theme->panel);
-    canvas_outline(canvas, box, radius, edge, colour_mix(theme->panel, theme->border, 0.7f));
+    canvas_round_rect(canvas, box, canvas_px(canvas, CARD_RADIUS), canvas->theme->panel);
+    draw_card_edge(canvas, box);
+}
+
+void hud_card_rim(Canvas *canvas, Rect box, int thickness)
+{
+    canvas_outline(canvas, box, canvas_px(canvas, CARD_RADIUS), thickness, canvas->theme->panel);
+    draw_card_edge(canvas, box);
 }
 
 Colour hud_place_colour(const Theme *theme, int place)

@@ -8,6 +8,7 @@ enum { HUD_MARGIN = 14, HUD_GAP = 8, HUD_ROW = 48, HUD_STANDINGS_WIDTH = 212 };
 
 /* Opaque, so that it is cheap, and so that no wall runs through its text. */
 void hud_card(Canvas *canvas, Rect box);
+void hud_card_rim(Canvas *canvas, Rect box, int thickness); /* around a picture */
 
 /* Gold, silver, bronze, and then plain. */
 Colour hud_place_colour(const Theme *theme, int place);

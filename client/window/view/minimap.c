@@ -47,9 +47,8 @@ void minimap_draw(Terrain *terrain, const Props *props, const Stage *stage)
     Placement place = {maze_start(map.x, map.w, maze->width * cell, (int)(focus.x * (float)cell)),
                        maze_start(map.y, map.h, maze->height * cell, (int)(focus.y * (float)cell)), (float)cell};
 
-    Rect card = rect_inset(map, -rim);
-    hud_card(canvas, card);
     terrain_draw(terrain, stage, map, place, (Lighting){.remembered = 0.8f, .lit = 1, .lift = stage->fog->lift});
+    hud_card_rim(canvas, rect_inset(map, -rim), rim);
     Rect clip = canvas_clip(canvas, rect_inset(map, -rim / 2));
     for (size_t i = 0; i < props->goal_count; i++)
         token_draw(canvas, TOKEN_FLAG, place_pixel(place, cell_point(maze, props->goals[i])), canvas_px(canvas, 14),

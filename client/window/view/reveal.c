@@ -108,8 +108,8 @@ static Pen pen_for(const Stage *stage, int seat)
     int shift = lanes > 1 ? spread * lane / (lanes - 1) - spread / 2 : 0;
 
     Colour colour = look_ink(stage->theme, stage_look(stage, seat));
-    if (crowd && seat == stage->featured)
-        thickness = stage_size(stage, 0.18f, 4);
+    if (seat == stage->featured)
+        thickness = MAX(thickness, stage_size(stage, crowd ? 0.18f : 0.14f, 4));
     else if (crowd && stage->featured != NO_SEAT)
         colour = colour_mix(colour, stage->theme->remembered.tile, 0.35f);
     return (Pen){stage, colour, thickness, .shift = {shift, shift}};
@@ -184,6 +184,21 @@ static void wipe_layer(Reveal *reveal, const Stage *stage)
     memset(reveal->drawn, 0, sizeof reveal->drawn);
 }
 
+/* At the end, what matters most goes on top: the shortest route if a crowd has buried it, and the featured one. */
+static void retrace(Reveal *reveal, const Stage *stage)
+{
+    reveal->retraced = true;
+    if (stage->seats > MOST_LANES) {
+        int width = stage_size(stage, 0.2f, 4);
+        draw_best(stage, reveal->best_moves, width + 2 * canvas_px(stage->canvas, 2), stage->theme->background);
+        draw_best(stage, reveal->best_moves, width, best_route_colour(stage->theme));
+    }
+    if (stage->featured != NO_SEAT) {
+        reveal->drawn[stage->featured] = 0;
+        extend_route(reveal, stage, stage->featured, reveal->prints[stage->featured]);
+    }
+}
+
 /* A frame adds only so much. After a wipe, very long routes take a few frames to come back. */
 static void update_layer(Reveal *reveal, Stage *stage)
 {
@@ -195,11 +210,8 @@ static void update_layer(Reveal *reveal, Stage *stage)
         behind |= extend_route(reveal, stage, seat, share) == share;
     }
     stage->moving |= behind;
-    if (reveal->finished && !behind && !reveal->retraced && stage->featured != NO_SEAT) {
-        reveal->drawn[stage->featured] = 0;
-        extend_route(reveal, stage, stage->featured, reveal->prints[stage->featured]);
-        reveal->retraced = true;
-    }
+    if (reveal->finished && !behind && !reveal->retraced)
+        retrace(reveal, stage);
 }
 
 /* At the maze's bottom left, which routes from corner to corner seldom reach. */
@@ -213,7 +225,7 @@ static void draw_legend(const Stage *stage)
     Rect maze = place_bounds(stage->place, stage->maze), frame = stage->frame;
     Rect card = {.w = text_width(canvas, text, style) + canvas_px(canvas, 56), .h = canvas_px(canvas, 26)};
     card.x = MAX(maze.x + canvas_px(canvas, 8), frame.x);
-    card.y = MIN(maze.y + maze.h + canvas_px(canvas, 10), frame.y + frame.h - card.h);
+    card.y = MIN(maze.y + maze.h + canvas_px(canvas, 10), frame.y + frame.h - card.h - canvas_px(canvas, 4));
     hud_card(canvas, card);
     Rect sample =
         rect_around(card.x + canvas_px(canvas, 23), card.y + card.h / 2, canvas_px(canvas, 26), canvas_px(canvas, 12));

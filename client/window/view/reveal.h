@@ -22,7 +22,7 @@ typedef struct {
     const Theme *theme;
 
     uint32_t best_drawn;
-    bool retraced; /* the featured route has been drawn again, over all the others */
+    bool retraced;
     size_t drawn[MAX_SEATS];
 } Reveal;
 

@@ -149,7 +149,7 @@ void runners_draw(const Stage *stage, Cast *cast)
     draw_ghost(stage);
     Rect own = stage->featured == NO_SEAT ? (Rect){0} : cast->boxes[stage->featured];
     if (own.w > 0)
-        glow_draw(stage->canvas, (SDL_Point){own.x + own.w / 2, own.y + own.h * 3 / 5}, own.w * 2,
+        glow_draw(stage->canvas, (SDL_Point){own.x + own.w / 2, own.y + own.h * 3 / 5}, own.w * 7 / 4,
                   look_ink(stage->theme, stage_look(stage, stage->featured)), 1);
     for (int i = 0; i < count; i++)
         draw_runner(stage, order[i], cast->boxes[order[i]], cast->opacities[order[i]]);

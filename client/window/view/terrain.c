@@ -122,7 +122,8 @@ static void paint_patch(Terrain *terrain, const Stage *stage, const Patch *patch
 
 static int modulo(int value, int by)
 {
-    return (value % by + by) % by;
+    int rest = value % by;
+    return rest < 0 ? rest + by : rest;
 }
 
 static Chunk *chunk_at(const Terrain *terrain, int x, int y)

@@ -29,7 +29,9 @@ void studio_close(Studio *studio)
     canvas_free(studio->canvas);
     SDL_DestroyRenderer(studio->renderer);
     SDL_DestroyWindow(studio->window);
-    SDL_Quit();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (!SDL_WasInit(SDL_INIT_VIDEO))
+        SDL_Quit();
     free(studio);
 }
 
