@@ -21,8 +21,7 @@ static void start_burst(Effects *effects, const Stage *stage, Burst burst)
 
 static void notice(Effects *effects, const Stage *stage, int seat)
 {
-    static const char *const captions[] = {
-        [TOKEN_BOOST] = "Boost!", [TOKEN_GLIMPSE] = "This way!", [TOKEN_COIN] = "+1"};
+    static const char *const captions[] = {[TOKEN_BOOST] = "Boost!", [TOKEN_GLIMPSE] = "Glimpse!", [TOKEN_COIN] = "+1"};
     const Player *was = &effects->players[seat], *is = &stage->scene->figures[seat].player;
     bool featured = seat == stage->featured;
     Burst burst = {BURST_SPARKS, figure_point(&stage->scene->figures[seat]), .particles = SPARKS};

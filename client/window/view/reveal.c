@@ -190,7 +190,8 @@ static void retrace(Reveal *reveal, const Stage *stage)
     reveal->retraced = true;
     if (stage->seats > MOST_LANES) {
         int width = stage_size(stage, 0.2f, 4);
-        draw_best(stage, reveal->best_moves, width + 2 * canvas_px(stage->canvas, 2), stage->theme->background);
+        draw_best(stage, reveal->best_moves, width + 2 * canvas_px(stage->canvas, 2),
+                  stage->theme->light ? stage->theme->text : stage->theme->background);
         draw_best(stage, reveal->best_moves, width, best_route_colour(stage->theme));
     }
     if (stage->featured != NO_SEAT) {
