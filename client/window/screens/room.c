@@ -79,7 +79,7 @@ void start_button(Shell *shell, Rect box, const char *start, bool has_key)
             shell_switch_role(shell);
     } else {
         bool ready = status_self(&shell->status.client)->ready;
-        if (ui_main_button(ui, box, ready ? "Not ready" : "I'm ready", key))
+        if (ui_main_button(ui, box, ready ? "Cancel ready" : "I'm ready", key))
             network_request(shell->network, &(Message){.type = MSG_READY, .on = !ready});
     }
 }
