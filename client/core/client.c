@@ -168,7 +168,7 @@ static bool hear_as_member(Client *client, const Message *message)
     case MSG_ROUND:
         live_announce(&client->live, &message->round);
         status->has_results &= client->live.round != NULL;
-        client->owes_assist &= client->live.round != NULL;
+        client->assisted &= client->live.round != NULL;
         client->told_loaded = false;
         return true;
     case MSG_SCHEDULE:

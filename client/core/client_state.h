@@ -19,7 +19,7 @@ struct Client {
     Live live;
     bool told_loaded;
     Direction held;
-    bool owes_assist; /* for this round, as soon as the server takes input */
+    bool assisted; /* in this round, whether or not the server has heard yet */
     Cockpit cockpit;
 };
 

@@ -13,14 +13,12 @@ static Micros own_time(Client *client, Micros now)
 }
 
 /* Stamped with the tick on screen, so that the very next frame shows it. */
-static bool send_now(Client *client, Input input, Micros now)
+static void send_now(Client *client, Input input, Micros now)
 {
     Live *live = &client->live;
     Micros time = own_time(client, now);
-    if (!clock_is_set(&client->clock) || !live_takes_input(live, time))
-        return false;
-    live_send(live, &client->outbox, (uint32_t)live_tick(live, time, MAX_TICKS_AHEAD), input);
-    return true;
+    if (clock_is_set(&client->clock) && live_takes_input(live, time))
+        live_send(live, &client->outbox, (uint32_t)live_tick(live, time, MAX_TICKS_AHEAD), input);
 }
 
 void client_steer(Client *client, Direction press, Direction held, Micros now)
@@ -30,9 +28,23 @@ void client_steer(Client *client, Direction press, Direction held, Micros now)
         send_now(client, input_keys(press, held), now);
 }
 
+/* The mark can be refused, or lost with a connection, so it is owed again unless it is confirmed or on its way. */
+static bool owes_assist(const Client *client)
+{
+    const Live *live = &client->live;
+    if (!client->assisted || live->own.seat == NO_SEAT)
+        return false;
+    for (int i = 0; i < live->own.count; i++)
+        if (live->own.inputs[i].input == INPUT_ASSIST)
+            return false;
+    return !live->game->players[live->own.seat].assisted;
+}
+
 void client_mark_assisted(Client *client, Micros now)
 {
-    client->owes_assist = !send_now(client, INPUT_ASSIST, now);
+    client->assisted = true;
+    if (owes_assist(client))
+        send_now(client, INPUT_ASSIST, now);
 }
 
 void client_set_pilot(Client *client, Pilot pilot)
@@ -50,11 +62,11 @@ Micros play_update(Client *client, Micros now)
             client_request(client, &(Message){.type = MSG_LOADED, .serial = live->serial});
         client->told_loaded = true;
     }
-    if (client->owes_assist)
-        client_mark_assisted(client, now);
+    if (owes_assist(client))
+        send_now(client, INPUT_ASSIST, now);
     if (!client->cockpit.pilot.think)
         client_steer(client, NO_DIRECTION, client->held, now); /* a key held since before the server could be told */
-    else if (clock_is_set(&client->clock) && !client->owes_assist)
+    else if (clock_is_set(&client->clock) && !owes_assist(client))
         wait = cockpit_update(&client->cockpit, live, own_time(client, now), &client->outbox);
     clock_ping(&client->clock, &client->outbox, now);
     return client->clock.urgent_pings > 0 ? MIN(wait, MILLISECONDS(25)) : wait;

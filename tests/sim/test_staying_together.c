@@ -79,6 +79,20 @@ TEST(a_disconnect_releases_held_keys_and_the_seat_is_held_for_a_minute)
     sim_free(race.sim);
 }
 
+TEST(a_run_is_marked_as_assisted_though_the_link_breaks_just_then)
+{
+    Sim *sim = sim_create(1, "time-limit=10");
+    sim->settings.min_players = 1;
+    Machine *ada = sim_person(sim, "Ada");
+    SIM_UNTIL(sim, is_in(ada, PHASE_RACE));
+    machine_black_hole(ada);
+    client_mark_assisted(ada->client, machine_now(ada));
+    SIM_UNTIL(sim, sim->shelf.count == 2);
+    assert_true(result_named(&sim->shelf.rounds[0], "Ada")->assisted);
+    assert_false(result_named(&sim->shelf.rounds[1], "Ada")->assisted);
+    sim_free(sim);
+}
+
 TEST(a_silent_client_is_dropped_after_ten_seconds_and_gives_up_after_a_minute)
 {
     Race race = start_race();
@@ -183,6 +197,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_whose_wifi_drops_gets_seat_position_and_points_back),
         cmocka_unit_test(a_disconnect_releases_held_keys_and_the_seat_is_held_for_a_minute),
+        cmocka_unit_test(a_run_is_marked_as_assisted_though_the_link_breaks_just_then),
         cmocka_unit_test(a_silent_client_is_dropped_after_ten_seconds_and_gives_up_after_a_minute),
         cmocka_unit_test(a_racer_who_leaves_does_not_keep_the_round_open),
         cmocka_unit_test(everybody_learns_why_when_the_host_stops_or_is_killed),
