@@ -248,8 +248,10 @@ static void tick_lobby(Room *room)
 {
     int delay = start_delay(room);
     if (delay != room->start_delay) {
+        if (room->start_delay < 0)
+            room->start_by = room->server->tick + MOST_READY_TICKS;
         room->start_delay = delay;
-        room->phase_ends = delay < 0 ? 0 : room->server->tick + delay;
+        room->phase_ends = delay < 0 ? 0 : MIN(room->server->tick + delay, room->start_by);
         room->changed = true;
     }
     if (time_is_up(room))
@@ -291,8 +293,8 @@ void match_tick(Room *room)
     case PHASE_RACE:
         if (room->heat.game->over)
             end_round(room);
-        else if (heat_is_held(&room->heat) && room_people_online(room) == 0 && count_heads(room).racers == room->racers)
-            heat_go(room, COUNT_IN_TICKS); /* whoever paused it has left */
+        else if (heat_is_held(&room->heat) && !room->owner && count_heads(room).racers == room->racers)
+            heat_go(room, COUNT_IN_TICKS); /* nobody could end the pause, and nobody is waited for */
         break;
     case PHASE_RESULTS:
         if (time_is_up(room) || all_are_ready(room))

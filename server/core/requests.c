@@ -7,6 +7,7 @@
 #include "server/core/match.h"
 #include "server/core/room.h"
 #include "server/core/room_news.h"
+#include "server/core/visitor.h"
 
 enum { MAX_HOUSE_BOTS = 256, MAX_BANS = 256 };
 
@@ -75,6 +76,8 @@ static bool expel(Room *room, int id, bool ban, Error *error)
     Member *member = room_find_member(room, id);
     if (!member || member == room->owner)
         return error_set(error, member ? "you cannot remove yourself" : "that player has already left");
+    if (member->visitor && member->visitor->loopback && !member->info.who.bot && !room->owner->visitor->loopback)
+        return error_set(error, "%s is on the machine that hosts this game", member->info.who.name);
     if (ban && member->visitor) {
         if (room->banned.length >= (size_t)MAX_BANS * IP_BYTES)
             return error_set(error, "this room has its limit of %d bans", MAX_BANS);
@@ -91,9 +94,9 @@ static bool obey_owner(Room *room, const Message *message, Error *error)
 {
     switch (message->type) {
     case MSG_START:
-        return match_start(room, error);
+        return visitor_may_start_round(room->server, room->owner->visitor, error) && match_start(room, error);
     case MSG_RESTART:
-        return match_restart_round(room, error);
+        return visitor_may_start_round(room->server, room->owner->visitor, error) && match_restart_round(room, error);
     case MSG_PAUSE:
         return match_pause(room, message->on, error);
     case MSG_RULE:

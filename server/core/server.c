@@ -18,6 +18,7 @@ enum {
 };
 
 static const Rate message_rate = {.each = SECONDS(1) / 100, .burst = 400};
+static const Rate refusal_log_rate = {.each = SECONDS(1), .burst = 64}; /* anybody can cause one, at any rate */
 
 Server *server_create(const Settings *settings, const Playlist *playlist, ServerPort port, Micros now)
 {
@@ -44,6 +45,7 @@ static void set_time(Server *server, Micros now)
 {
     Micros latest = ticks_to_micros(server->tick + (is_idle(server) ? 1 : MAX_CATCH_UP_TICKS));
     server->now = CLAMP(now - server->epoch, server->now, MAX(latest, server->now));
+    server->skipped += MAX(now - server->epoch - server->now, 0);
     server->epoch = now - server->now;
 }
 
@@ -177,10 +179,12 @@ static void tick(Server *server)
 
 static void retire_connection(Connection *connection)
 {
+    Server *server = connection->server;
     if (connection->member)
         room_detach(connection->member);
-    else if (connection->reason >= BYE_VERSION && connection->reason <= BYE_NOT_ALLOWED)
-        server_log(connection->server, "refuse",
+    else if (connection->reason >= BYE_VERSION && connection->reason <= BYE_NOT_ALLOWED &&
+             budget_spend(&server->refusals_logged, refusal_log_rate, 1, server_uptime(server)))
+        server_log(server, "refuse",
                    FACTS(FACT("address", connection->visitor->address), FACT("reason", bye_names[connection->reason])));
     connection_free(connection);
 }

@@ -17,7 +17,7 @@ typedef struct {
     bool loopback;
     bool banned; /* from the whole server */
     int connections, members;
-    Budget arrivals, guesses;
+    Budget arrivals, guesses, starts;
 } Visitor;
 
 typedef enum { STAGE_HELLO, STAGE_REQUEST, STAGE_MEMBER, STAGE_REPORT, STAGE_ENDED } Stage;
@@ -102,7 +102,8 @@ struct Room {
     Member *owner;
     Heat heat;
 
-    int start_delay; /* in ticks, by who is ready; negative while the match should wait */
+    int start_delay;  /* in ticks, by who is ready; negative while the match should wait */
+    int64_t start_by; /* the latest tick, however the delay changes while it is not negative */
     uint64_t match_id;
     int round_number, rounds;
     int rounds_run;  /* in all its matches */
@@ -123,6 +124,7 @@ struct Server {
 
     /* The server's clock skips what the machine slept through. Tick n falls at ticks_to_micros(n) on it. */
     Micros now, epoch;
+    Micros skipped; /* in all */
     int64_t tick;
 
     Room **rooms; /* the first is always there */
@@ -138,6 +140,7 @@ struct Server {
     int last_id;
     uint64_t last_ticket;
     int matches_running, matches_played;
+    Budget refusals_logged;
     Buffer scratch;
     Report report;
 };
@@ -145,6 +148,12 @@ struct Server {
 static inline void server_log(const Server *server, const char *event, const Fact *facts)
 {
     server->port.log(server->port.context, event, facts);
+}
+
+/* The time with nothing skipped, for limits that must wear off on an empty server too. */
+static inline Micros server_uptime(const Server *server)
+{
+    return server->now + server->skipped;
 }
 
 static inline uint64_t server_random(const Server *server)

@@ -5,6 +5,7 @@
 
 static const Rate arrival_rate = {.each = MILLISECONDS(250), .burst = 64};
 static const Rate guess_rate = {.each = SECONDS(10), .burst = 5};
+static const Rate start_rate = {.each = SECONDS(1), .burst = 8};
 
 enum { RETURNING_CONNECTIONS = 2 }; /* over the cap, since a player comes back before the old connection has gone */
 
@@ -43,7 +44,7 @@ bool visitor_may_connect(const Server *server, Visitor *visitor, Error *error)
         return true;
     if (visitor->connections > share(server) + RETURNING_CONNECTIONS)
         return over_share(server, error);
-    return budget_spend(&visitor->arrivals, arrival_rate, 1, server->now) ||
+    return budget_spend(&visitor->arrivals, arrival_rate, 1, server_uptime(server)) ||
            error_set(error, "your address is connecting too often: the limit is 4 times a second");
 }
 
@@ -52,15 +53,21 @@ bool visitor_may_join(const Server *server, const Visitor *visitor, Error *error
     return visitor->loopback || visitor->members < share(server) || over_share(server, error);
 }
 
+bool visitor_may_start_round(const Server *server, Visitor *visitor, Error *error)
+{
+    return visitor->loopback || budget_spend(&visitor->starts, start_rate, 1, server_uptime(server)) ||
+           error_set(error, "slow down: the limit is one start or restart a second");
+}
+
 bool visitor_may_guess(const Server *server, const Visitor *visitor, Error *error)
 {
-    return budget_covers(visitor->guesses, guess_rate, 1, server->now) ||
+    return budget_covers(visitor->guesses, guess_rate, 1, server_uptime(server)) ||
            error_set(error, "too many wrong passwords: try again in 10 seconds");
 }
 
 void visitor_guessed_wrong(const Server *server, Visitor *visitor)
 {
-    budget_spend(&visitor->guesses, guess_rate, 1, server->now);
+    budget_spend(&visitor->guesses, guess_rate, 1, server_uptime(server));
 }
 
 void visitors_sweep(Server *server)
@@ -68,7 +75,8 @@ void visitors_sweep(Server *server)
     for (size_t i = server->visitor_count; i-- > 0;) {
         Visitor *visitor = server->visitors[i];
         if (visitor->connections == 0 && visitor->members == 0 && !visitor->banned &&
-            MAX(visitor->arrivals.full_at, visitor->guesses.full_at) <= server->now) {
+            MAX(MAX(visitor->arrivals.full_at, visitor->guesses.full_at), visitor->starts.full_at) <=
+                server_uptime(server)) {
             free(visitor);
             server->visitors[i] = server->visitors[--server->visitor_count];
         }

@@ -65,6 +65,31 @@ TEST(a_password_is_checked_and_guesses_are_limited)
     sim_free(sim);
 }
 
+TEST(limits_on_an_address_wear_off_while_the_server_is_empty)
+{
+    Sim *sim = sim_create(1, "");
+    TEXT_COPY(sim->settings.password, "sesame");
+    Machine *typist = with_password(sim, "wrong", NULL);
+    for (int i = 0; i < 100; i++) {
+        sim_run(sim, SECONDS(10));
+        assert_ended(with_password(sim, "wrong", typist), BYE_PASSWORD, "is wrong");
+    }
+    sim_free(sim);
+}
+
+TEST(strangers_cannot_fill_the_log)
+{
+    Sim *sim = sim_create(1, "");
+    for (int i = 0; i < SIM_MAX_MACHINES; i++)
+        sim_person(sim, "Eve")->peer.local = false;
+    assert_ended(sim->machines[SIM_MAX_MACHINES - 1], BYE_NOT_ALLOWED, "--public");
+    int lines = 0;
+    for (const char *at = buffer_text(&sim->log); (at = strstr(at, "refuse")); at++)
+        lines++;
+    assert_in_range(lines, 1, SIM_MAX_MACHINES / 2 + 1);
+    sim_free(sim);
+}
+
 static void count_rooms(void *count, const Message *message)
 {
     *(int *)count += message->type == MSG_ROOM;
@@ -308,6 +333,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_lan_is_admitted_unless_the_server_is_public),
         cmocka_unit_test(a_password_is_checked_and_guesses_are_limited),
+        cmocka_unit_test(limits_on_an_address_wear_off_while_the_server_is_empty),
+        cmocka_unit_test(strangers_cannot_fill_the_log),
         cmocka_unit_test(a_locked_server_shows_its_rooms_only_with_the_password),
         cmocka_unit_test(both_versions_are_shown_with_the_side_that_must_update),
         cmocka_unit_test(a_full_server_says_so_but_gives_a_held_seat_back),

@@ -81,6 +81,19 @@ TEST(an_idle_player_cannot_hold_up_the_start)
     sim_free(party.sim);
 }
 
+TEST(nor_can_one_who_keeps_changing_their_mind)
+{
+    Party party = gather(sim_create(1, ""));
+    Machine *fidget = sim_person(party.sim, "Cy");
+    machine_ask(party.owner, (Message){.type = MSG_READY, .on = true});
+    machine_ask(party.guest, (Message){.type = MSG_READY, .on = true});
+    Micros limit = party.sim->now + SECONDS(16);
+    for (bool on = true; party.sim->now < limit; on = !on)
+        machine_ask(fidget, (Message){.type = MSG_READY, .on = on});
+    assert_false(is_in(party.owner, PHASE_LOBBY));
+    sim_free(party.sim);
+}
+
 TEST(only_the_owner_may_use_the_owners_requests)
 {
     Party party = gather(sim_create(1, ""));
@@ -164,6 +177,20 @@ TEST(a_kicked_player_may_return_and_a_banned_one_may_not)
     }
 }
 
+TEST(a_guest_who_stands_in_as_owner_cannot_expel_the_host)
+{
+    Sim *sim = sim_create(1, "");
+    Machine *host = sim_person(sim, "Ada"), *guest = sim_person(sim, "Bo");
+    host->peer.loopback = true;
+    SIM_UNTIL(sim, is_joined(guest) && room_of(guest)->owner == status_of(guest)->id);
+    for (MessageType type = MSG_KICK; type <= MSG_BAN; type++) {
+        machine_ask(guest, (Message){.type = type, .member = status_of(host)->id});
+        assert_true(is_joined(host));
+        assert_contains(last_chat(guest), "hosts this game");
+    }
+    sim_free(sim);
+}
+
 TEST(bots_race_and_give_up_their_places_to_people)
 {
     Sim *sim = sim_create(1, "finish-ms=1000");
@@ -227,6 +254,34 @@ TEST(a_pause_stops_the_clock_and_costs_no_ticks)
     SIM_UNTIL(sim, sim->shelf.count == 1);
     assert_int_equal(result_named(&sim->shelf.rounds[0], "Bo")->ticks, 8 * sim->shelf.rounds[0].shortest);
     sim_free(sim);
+}
+
+TEST(a_pause_ends_when_nobody_is_left_who_could_end_it)
+{
+    Sim *sim = sim_create(1, "");
+    Machine *owner = sim_person(sim, "Ada"), *projector = sim_spectator(sim, "Wall");
+    sim_bot(sim, "Bot", SKILL_PERFECT);
+    sim_run(sim, SECONDS(1));
+    ask(owner, MSG_START);
+    SIM_UNTIL(sim, is_in(owner, PHASE_RACE));
+    machine_ask(owner, (Message){.type = MSG_PAUSE, .on = true});
+    ask(owner, MSG_LEAVE);
+    SIM_UNTIL(sim, is_in(projector, PHASE_RESULTS));
+    sim_free(sim);
+}
+
+TEST(an_owner_cannot_keep_the_server_busy_with_new_mazes)
+{
+    Party party = gather(sim_create(1, "size=512x512"));
+    int orders = 0;
+    for (Micros end = party.sim->now + SECONDS(10); party.sim->now < end; party.sim->order_count = 0) {
+        client_request(party.owner->client, &(Message){.type = MSG_STOP});
+        ask(party.owner, MSG_START);
+        orders += party.sim->order_count;
+    }
+    assert_in_range(orders, 10, 20);
+    assert_contains(last_chat(party.owner), "slow down");
+    sim_free(party.sim);
 }
 
 TEST(a_restart_runs_the_same_maze_and_a_stop_returns_to_the_lobby)
@@ -370,14 +425,18 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_goes_through_its_rounds_to_the_podium_and_a_rematch),
         cmocka_unit_test(an_idle_player_cannot_hold_up_the_start),
+        cmocka_unit_test(nor_can_one_who_keeps_changing_their_mind),
         cmocka_unit_test(only_the_owner_may_use_the_owners_requests),
         cmocka_unit_test(ownership_passes_when_the_owner_idles_or_quits),
         cmocka_unit_test(a_host_who_waited_alone_keeps_the_room_and_a_projector_never_gets_it),
         cmocka_unit_test(the_owner_changes_rules_and_is_told_of_bad_ones),
         cmocka_unit_test(a_kicked_player_may_return_and_a_banned_one_may_not),
+        cmocka_unit_test(a_guest_who_stands_in_as_owner_cannot_expel_the_host),
         cmocka_unit_test(bots_race_and_give_up_their_places_to_people),
         cmocka_unit_test(a_latecomer_watches_and_races_in_the_next_round),
         cmocka_unit_test(a_pause_stops_the_clock_and_costs_no_ticks),
+        cmocka_unit_test(a_pause_ends_when_nobody_is_left_who_could_end_it),
+        cmocka_unit_test(an_owner_cannot_keep_the_server_busy_with_new_mazes),
         cmocka_unit_test(a_restart_runs_the_same_maze_and_a_stop_returns_to_the_lobby),
         cmocka_unit_test(a_key_held_through_the_countdown_counts_at_go_and_help_is_marked),
         cmocka_unit_test(the_lobby_has_a_maze_to_run_around_in_that_scores_nothing),
