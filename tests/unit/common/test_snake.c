@@ -183,6 +183,17 @@ TEST(heads_that_meet_or_swap_cells_both_lose)
     }
 }
 
+/* In a cramped maze a snake can start one cell long, and then its head is also the tail that it is leaving. */
+TEST(snakes_of_one_cell_cannot_pass_through_each_other)
+{
+    Table table = open_table(2);
+    lay(table, 0, 5, 5, "");
+    lay(table, 1, 6, 5, "");
+    table.game->players[0].heading = RIGHT;
+    table.game->players[1].heading = LEFT;
+    check_duel(table, 1, PLAYER_CRASHED, PLAYER_CRASHED);
+}
+
 TEST(heads_that_meet_out_of_step_both_lose)
 {
     for (int seat = 0; seat < 2; seat++) {
@@ -498,6 +509,7 @@ int main(void)
         cmocka_unit_test(a_rivals_body_ends_a_round_and_the_last_one_alive_wins),
         cmocka_unit_test(a_rivals_leaving_tail_is_safe_unless_it_stays_to_grow),
         cmocka_unit_test(heads_that_meet_or_swap_cells_both_lose),
+        cmocka_unit_test(snakes_of_one_cell_cannot_pass_through_each_other),
         cmocka_unit_test(heads_that_meet_out_of_step_both_lose),
         cmocka_unit_test(two_quick_turns_are_made_on_successive_steps),
         cmocka_unit_test(a_reversal_is_ignored_and_delays_no_turn),
