@@ -69,7 +69,7 @@ static int choose_players(Room *room, int most, Member **seats)
         if (room->members[i]->info.role == ROLE_RACER)
             seats[count++] = room->members[i];
     room->rounds_run++;
-    for (; count > most; count--) {
+    for (; count > most && count > 1; count--) {
         int resting = count - 1;
         for (int i = count - 1; i-- > 0;)
             if (seats[i]->info.away != seats[resting]->info.away ? seats[i]->info.away
