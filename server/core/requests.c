@@ -94,11 +94,12 @@ static bool obey_owner(Room *room, const Message *message, Error *error)
 {
     switch (message->type) {
     case MSG_START:
-        return visitor_may_start_round(room->server, room->owner->visitor, error) && match_start(room, error);
+        return visitor_may_direct(room->server, room->owner->visitor, error) && match_start(room, error);
     case MSG_RESTART:
-        return visitor_may_start_round(room->server, room->owner->visitor, error) && match_restart_round(room, error);
+        return visitor_may_direct(room->server, room->owner->visitor, error) && match_restart_round(room, error);
     case MSG_PAUSE:
-        return match_pause(room, message->on, error);
+        return (!message->on || visitor_may_direct(room->server, room->owner->visitor, error)) &&
+               match_pause(room, message->on, error);
     case MSG_RULE:
         return set_rule(room, message->rule.name, message->rule.value, error);
     case MSG_PRESET:

@@ -6,6 +6,7 @@
 #include "protocol/secret.h"
 #include "server/core/connection.h"
 #include "server/core/heat.h"
+#include "server/core/visitor.h"
 
 enum { HELD_SEAT_SECONDS = 60, IDLE_OWNER_SECONDS = 60 };
 
@@ -216,9 +217,13 @@ void room_attach(Member *member, Connection *connection)
 {
     Server *server = member->room->server;
     hang_up(member, BYE_REPLACED, "your seat was taken over by a newer connection of yours");
-    member->visitor->members--;
-    member->visitor = connection->visitor;
-    member->visitor->members++;
+    /* A seat follows its player to a new address, but not as a way around that address's share. */
+    Error over_share;
+    if (visitor_may_join(server, connection->visitor, &over_share)) {
+        member->visitor->members--;
+        member->visitor = connection->visitor;
+        member->visitor->members++;
+    }
     member->connection = connection;
     member->info.away = false;
     member->room->changed = true;

@@ -53,10 +53,10 @@ bool visitor_may_join(const Server *server, const Visitor *visitor, Error *error
     return visitor->loopback || visitor->members < share(server) || over_share(server, error);
 }
 
-bool visitor_may_start_round(const Server *server, Visitor *visitor, Error *error)
+bool visitor_may_direct(const Server *server, Visitor *visitor, Error *error)
 {
     return visitor->loopback || budget_spend(&visitor->starts, start_rate, 1, server_uptime(server)) ||
-           error_set(error, "slow down: the limit is one start or restart a second");
+           error_set(error, "slow down: the limit is one start, restart or pause a second");
 }
 
 bool visitor_may_guess(const Server *server, const Visitor *visitor, Error *error)

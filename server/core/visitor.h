@@ -8,7 +8,7 @@ Visitor *visitor_find(Server *server, const Peer *peer);
 /* Each of these is false, with the limit named, if the visitor has had its share. */
 bool visitor_may_connect(const Server *server, Visitor *visitor, Error *error);
 bool visitor_may_join(const Server *server, const Visitor *visitor, Error *error);
-bool visitor_may_start_round(const Server *server, Visitor *visitor, Error *error); /* each costs a maze and a file */
+bool visitor_may_direct(const Server *server, Visitor *visitor, Error *error); /* start, restart or pause */
 bool visitor_may_guess(const Server *server, const Visitor *visitor, Error *error);
 void visitor_guessed_wrong(const Server *server, Visitor *visitor);
 

@@ -164,6 +164,24 @@ TEST(one_address_gets_its_share_and_loopback_gets_all)
     }
 }
 
+TEST(moving_seats_to_a_second_address_gains_no_more_than_two_shares)
+{
+    Sim *sim = sim_create(1, "");
+    sim->settings.max_per_address = 2;
+    Machine *second = settled(sim_person(sim, "noisy"));
+    Peer first = sim_person(sim, "noisy")->peer;
+    for (int i = 0; i < 8; i++) {
+        Machine *mover = sim_person(sim, "noisy");
+        mover->peer = first;
+        settled(mover)->peer = second->peer;
+        machine_cut(mover);
+        sim_run(sim, MILLISECONDS(500));
+        machine_kill(mover);
+    }
+    assert_int_equal(server_client_count(sim->server), 4);
+    sim_free(sim);
+}
+
 TEST(stalled_handshakes_lock_nobody_out_and_end_after_five_seconds)
 {
     Sim *sim = sim_create(1, "");
@@ -339,6 +357,7 @@ int main(void)
         cmocka_unit_test(both_versions_are_shown_with_the_side_that_must_update),
         cmocka_unit_test(a_full_server_says_so_but_gives_a_held_seat_back),
         cmocka_unit_test(one_address_gets_its_share_and_loopback_gets_all),
+        cmocka_unit_test(moving_seats_to_a_second_address_gains_no_more_than_two_shares),
         cmocka_unit_test(stalled_handshakes_lock_nobody_out_and_end_after_five_seconds),
         cmocka_unit_test(names_that_look_alike_get_a_number),
         cmocka_unit_test(a_full_room_overflows_into_the_next),

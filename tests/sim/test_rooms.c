@@ -284,6 +284,18 @@ TEST(an_owner_cannot_keep_the_server_busy_with_new_mazes)
     sim_free(party.sim);
 }
 
+TEST(pausing_is_limited_but_resuming_is_not)
+{
+    Party party = gather(sim_create(1, ""));
+    ask(party.owner, MSG_START);
+    sim_run(party.sim, SECONDS(1));
+    for (int i = 0; i < 40; i++)
+        machine_ask(party.owner, (Message){.type = MSG_PAUSE, .on = i % 2 == 0});
+    assert_contains(last_chat(party.owner), "slow down");
+    assert_int_equal(client_live(party.guest->client)->schedule.until, UNTIL_OVER);
+    sim_free(party.sim);
+}
+
 TEST(a_restart_runs_the_same_maze_and_a_stop_returns_to_the_lobby)
 {
     Party party = gather(sim_create(1, ""));
@@ -437,6 +449,7 @@ int main(void)
         cmocka_unit_test(a_pause_stops_the_clock_and_costs_no_ticks),
         cmocka_unit_test(a_pause_ends_when_nobody_is_left_who_could_end_it),
         cmocka_unit_test(an_owner_cannot_keep_the_server_busy_with_new_mazes),
+        cmocka_unit_test(pausing_is_limited_but_resuming_is_not),
         cmocka_unit_test(a_restart_runs_the_same_maze_and_a_stop_returns_to_the_lobby),
         cmocka_unit_test(a_key_held_through_the_countdown_counts_at_go_and_help_is_marked),
         cmocka_unit_test(the_lobby_has_a_maze_to_run_around_in_that_scores_nothing),
