@@ -4,6 +4,7 @@
 #include "common/maze/text/sketch.h"
 
 #define SEPARATORS " \t,;\"" /* a spreadsheet may put quotes around its fields */
+#define WALLS "#Wx"
 #define DIGITS "0123456789"
 
 enum { SPACED_STRIDE = 3 };
@@ -120,6 +121,24 @@ static bool read_two_numbers(const Line *line, int numbers[2])
     return count == 2 && line_has_only(line, DIGITS SEPARATORS);
 }
 
+static bool ends_in_walls(const Grid *grid, const Line *line, int width)
+{
+    return row_width(grid, line) == width && is_one_of(line->text[0], WALLS) &&
+           is_one_of(line->text[line_trimmed_length(line) - 1], WALLS);
+}
+
+/* Where walls mark all four corners, spaces beyond them were left by an editor and are no floor. */
+static Grid grid_within_corners(Line text)
+{
+    Grid visible = grid_after(text, true);
+    Line last = visible.first;
+    for (int y = 1; y < visible.height; y++)
+        line_next(&last);
+    int width = grid_width(&visible);
+    bool framed = width > 0 && ends_in_walls(&visible, &visible.first, width) && ends_in_walls(&visible, &last, width);
+    return framed ? visible : grid_after(text, false);
+}
+
 /* A first line of two numbers is a header, unless it makes more sense as a row of a matrix two cells wide. */
 static Grid find_grid(Line text)
 {
@@ -128,7 +147,7 @@ static Grid find_grid(Line text)
         continue;
     int size[2] = {0};
     if (!read_two_numbers(&line, size))
-        return grid_after(text, false);
+        return grid_within_corners(text);
     Grid whole = grid_after(text, false), below = grid_after(line, true);
     bool could_be_row = MAX(size[0], size[1]) <= 3 && (below.matrix || below.height == 0) && grid_width(&whole) == 2;
     return could_be_row && (size[0] != below.height || size[1] != grid_width(&below)) ? whole : below;
@@ -170,7 +189,7 @@ static bool read_rows(const Grid *grid, Sketch *sketch, Error *error)
         int x = 0;
         for (Row row = row_begin(grid, &line); row_next(grid, &row); x++) {
             char symbol = grid->matrix ? block_symbol(row.symbol) : row.symbol;
-            bool wall = is_one_of(symbol, "#Wx");
+            bool wall = is_one_of(symbol, WALLS);
             if (!wall && !is_one_of(symbol, " .o*" MARKERS))
                 return line_complain(&line, row.offset, complaint_about(grid, row.symbol, y), error);
             if (grid->matrix && follows_empty_field(&row, x))

@@ -95,6 +95,8 @@ TEST(thin_walls_come_in_several_styles)
 TEST(block_grids_count_every_symbol)
 {
     assert_maze("#####\n#S.G#\n#####\n", 5, 3, 2);
+    assert_maze("  \n#S#G# \n#.#.#   \n#.#.# \n   \n", 5, 3, UNREACHABLE);
+    assert_maze("#.###  \n#...# \n###.#  \n", 5, 3, 4);
     assert_maze("sxe\noxo\nooo\n", 3, 3, 6);
     assert_maze("o o o\nxxxx*\no.o.o\n", 5, 3, 6);
     assert_maze("S#G\n #\n\n #\n", 3, 4, 6);
