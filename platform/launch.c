@@ -47,8 +47,10 @@ static bool parse_maze(Launch *launch, const char *text, size_t length, const ch
 static bool parse_password(Launch *launch, const char *text, size_t length, const char *path, Error *error)
 {
     const char *start = text + bom_length(text, length), *end = start + strcspn(start, "\r\n");
-    if (end == start || end + strspn(end, "\r\n") != text + length)
+    if (end == start || end + strspn(end, " \t\r\n") != text + length || !text_is_utf8(text, length))
         return error_set(error, "%s must hold the password as one line of UTF-8 text", path);
+    if (strchr(" \t", start[0]) || strchr(" \t", end[-1]))
+        return error_set(error, "the password in %s starts or ends with a space; remove it", path);
     if (end - start >= PASSWORD_SIZE)
         return error_set(error, "the password in %s is longer than %d bytes", path, PASSWORD_SIZE - 1);
     snprintf(launch->settings.password, PASSWORD_SIZE, "%.*s", (int)(end - start), start);

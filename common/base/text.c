@@ -70,6 +70,11 @@ void text_clean(char *out, size_t size, const char *text, size_t characters)
     out[length] = '\0';
 }
 
+bool text_is_utf8(const char *text, size_t length)
+{
+    return utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0;
+}
+
 int text_columns(const char *text)
 {
     int columns = 0;

@@ -19,6 +19,8 @@ void text_copy(char *out, size_t size, const char *text);
  * spaces, with none at the ends. Cuts between characters, at `characters` or at the size. `out` may not be `text`. */
 void text_clean(char *out, size_t size, const char *text, size_t characters);
 
+bool text_is_utf8(const char *text, size_t length);
+
 /* How many terminal columns the text fills. */
 int text_columns(const char *text);
 

@@ -91,6 +91,8 @@ static bool check_line(Span line, Error *error)
         if ((unsigned char)*c < ' ' && *c != '\t')
             return error_set(error, "this is not plain text; save the file as UTF-8");
     }
+    if (!text_is_utf8(line.start, (size_t)(line.end - line.start)))
+        return error_set(error, "this is not UTF-8 text; save the file as UTF-8");
     if (line.end - line.start > LONGEST_LINE)
         return error_set(error, "the line is longer than %d bytes, not counting its comment", LONGEST_LINE);
     return true;

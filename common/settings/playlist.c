@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/settings/table.h"
+
 static const Level *level_of(const Playlist *playlist, int round)
 {
     return playlist->levels.count > 0 ? &playlist->levels.items[round % playlist->levels.count] : NULL;
@@ -15,8 +17,12 @@ Rules playlist_rules(const Playlist *playlist, int round, const RuleChanges *lob
     if (level)
         rules.rounds = playlist->levels.count;
     rules_apply(&rules, &playlist->config);
-    if (level)
-        rules_apply(&rules, &level->changes);
+    if (level) {
+        /* A level is one round, whatever length of match its preset has. */
+        RuleChanges changes = level->changes;
+        changes.given &= ~(changes.implied & setting_bit(setting_find("rounds")));
+        rules_apply(&rules, &changes);
+    }
     rules_apply(&rules, &playlist->overrides);
     if (lobby)
         rules_apply(&rules, lobby);

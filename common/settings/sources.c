@@ -123,6 +123,8 @@ static bool take_config_entry(void *context, const IniEntry *entry, Error *error
             error, "a ; or # may have cut %s short; put the value in quotes, and any comment on a line of its own",
             setting->key);
 
+    if (!*entry->value && (setting->kind == SETTING_SECRET || setting == setting_find("password-file")))
+        return error_set(error, "%s is empty; to let everybody in, remove the line", setting->key);
     Buffer value = {0};
     path_beside(&value, setting->kind == SETTING_PATH ? reader->file : "", entry->value);
     bool ok = source_set(reader->settings, reader->rules, setting, buffer_text(&value), error);

@@ -78,6 +78,7 @@ TEST(a_wrong_level_file_gets_its_line_and_cause)
         {"[A\nFog=1\n", "l.ini:1: a section's line"},
         {"[A] Fog=1\n", "l.ini:1: a section's line"},
         {"[]\n", "l.ini:1: a level needs a name"},
+        {"; caf\xe9\n[Caf\xe9]\n", "l.ini:2: this is not UTF-8 text"},
         {"; nothing\n", "l.ini has no levels"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -141,6 +142,29 @@ TEST(a_config_files_paths_start_from_its_folder)
     assert_contains(error.text, "Levels=FILE");
 }
 
+TEST(a_levels_preset_does_not_decide_how_many_levels_are_played)
+{
+    Playlist playlist = read_levels("[A]\nPreset=sprint\n[B]\n");
+    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 2);
+    assert_int_equal(playlist_rules(&playlist, 0, NULL).step_ms, 83);
+    playlist_free(&playlist);
+    playlist = read_levels("[A]\nRounds=4\nPreset=sprint\n[B]\n");
+    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 4);
+    playlist_free(&playlist);
+}
+
+TEST(an_empty_password_does_not_open_a_server)
+{
+    const char *const texts[] = {"Password=\n", "Password=\"\"\n", "PasswordFile=\n",
+                                 "PasswordFile=secret.txt\nPassword=\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Settings settings;
+        Error error;
+        assert_false(read_config(&settings, texts[i], &error));
+        assert_contains(error.text, "is empty");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +174,8 @@ int main(void)
         cmocka_unit_test(a_wrong_level_file_gets_its_line_and_cause),
         cmocka_unit_test(a_password_is_read_whole_or_refused_unseen),
         cmocka_unit_test(a_config_files_paths_start_from_its_folder),
+        cmocka_unit_test(a_levels_preset_does_not_decide_how_many_levels_are_played),
+        cmocka_unit_test(an_empty_password_does_not_open_a_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
