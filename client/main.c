@@ -1,4 +1,7 @@
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/cli/commands.h"
 #include "client/window/app.h"
@@ -33,6 +36,11 @@ int main(int argc, char **argv)
     int status = launch_read(&launch, PROGRAM_GAME, argc, argv);
     if (status == LAUNCH_GO)
         status = run(&launch);
+    if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
+        Error error;
+        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        status = system_complain(EXIT_FAILURE, &error);
+    }
     launch_free(&launch);
     return status;
 }

@@ -23,14 +23,14 @@ Table table_start(const char *const *headings)
 
 void table_cell(Table *table, const char *format, ...)
 {
-    char text[PATH_SIZE];
+    size_t start = table->cells.length;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    buffer_vprintf(&table->cells, format, arguments);
     va_end(arguments);
-    buffer_append(&table->cells, text, strlen(text) + 1);
+    buffer_append(&table->cells, "", 1);
     int *width = &table->widths[table->cell_count++ % (size_t)table->columns];
-    int columns = text_columns(text);
+    int columns = text_columns((const char *)table->cells.data + start);
     *width = MAX(*width, columns);
 }
 

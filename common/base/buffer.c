@@ -19,14 +19,20 @@ void buffer_append(Buffer *buffer, const void *bytes, size_t length)
         memcpy(buffer_extend(buffer, length), bytes, length);
 }
 
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+    vsnprintf((char *)buffer_extend(buffer, length), length + 1, format, arguments);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    va_start(arguments, format);
-    vsnprintf((char *)buffer_extend(buffer, length), length + 1, format, arguments);
+    buffer_vprintf(buffer, format, arguments);
     va_end(arguments);
 }
 

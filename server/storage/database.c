@@ -1,5 +1,6 @@
 #include "server/storage/database.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,7 +132,7 @@ Row *database_query(Database *database, const char *sql, const SqlValue *values)
     for (int i = 0; values && values[i].type != SQL_END; i++)
         check(database, values[i].type == SQL_NUMBER
                             ? sqlite3_bind_int64(statement, i + 1, values[i].number)
-                            : sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC));
+                            : sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_TRANSIENT));
     return database_next(database, statement);
 }
 
@@ -167,7 +168,10 @@ static void open_file(Database *database)
         return;
     /* A reader too may have to undo what a killed writer left half done. */
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (writes ? SQLITE_OPEN_CREATE : 0);
-    if (check(database, sqlite3_open_v2(database->path, &database->sqlite, flags, NULL)))
+    /* Many builds of SQLite take a name that starts like this for a URI. */
+    char name[PATH_SIZE + 2];
+    snprintf(name, sizeof name, "%s%s", strncmp(database->path, "file:", 5) == 0 ? "./" : "", database->path);
+    if (check(database, sqlite3_open_v2(name, &database->sqlite, flags, NULL)))
         sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
     run(database, "PRAGMA foreign_keys = ON; PRAGMA cache_size = -1024");
 }

@@ -33,7 +33,7 @@ static inline SqlValue sql_int(int64_t number)
     return (SqlValue){.type = SQL_NUMBER, .number = number};
 }
 
-/* The text must outlast the query. NULL is SQL's NULL. */
+/* NULL is SQL's NULL. */
 static inline SqlValue sql_text(const char *text)
 {
     return (SqlValue){.type = SQL_STRING, .text = text};

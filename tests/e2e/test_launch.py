@@ -1,5 +1,6 @@
 """What the programs make of their command lines, environment and files, and the manuals made from the same table."""
 import re
+import shutil
 import unittest
 
 from harness import BIN, GAME, ROOT, SERVER, Case
@@ -38,8 +39,27 @@ class Launch(Case):
         self.assert_refused(1, "bad.ini:2: GridW must be", GAME, "levels", self.write("bad.ini", "[A]\nGridW=0\n"))
         self.assert_refused(1, "level [Big]", SERVER, "--levels", self.write("big.ini", "[A]\n[Big]\nGridW=600\n"))
         self.assert_refused(1, "one line", SERVER, "--password-file", self.write("empty", "\n"))
+        self.assert_refused(1, "ends with a space", SERVER, "--password-file", self.write("padded", "secret \n"))
+        (self.folder / "latin").write_bytes("über\n".encode("latin-1"))
+        self.assert_refused(1, "UTF-8", SERVER, "--password-file", self.folder / "latin")
         walled = self.write("walled.txt", "+---+---+\n| S | G |\n+---+---+\n")
         self.assert_refused(1, "cannot be reached", SERVER, "--maze", walled)
+
+    def test_output_that_is_lost_is_status_1(self):
+        levels = self.write("levels.ini", EXAMPLE)
+        self.assert_refused(1, "cannot write", "sh", "-c", '"$0" levels "$1" > /dev/full', GAME, levels)
+
+    def test_a_full_room_is_listed_whole(self):
+        server = self.server("--room-size", "64", "--min-players", "64", "--countdown-ms", "60000")
+        self.bots(server.address, "--count", "64", "--name", "迷宫" * 8)
+        server.wait_event("join", count=64)
+        self.assertEqual(self.run_program(GAME, "status", server.address).stdout.count("迷宫" * 8), 64)
+
+    def test_a_data_folders_name_is_never_a_uri(self):
+        name = "file:data?mode=memory"
+        (self.folder / name).mkdir()
+        shutil.copy(ROOT / "tests/fixtures/records-1.db", self.folder / name / "records.db")
+        self.assertGreater(self.game_json("records", "--data-dir", name, cwd=self.folder)["rounds"], 0)
 
     def test_levels_are_listed(self):
         path = self.write("levels.ini", EXAMPLE + "[Level2]\nWrapWall=1\n")
@@ -59,7 +79,7 @@ class Launch(Case):
     def test_every_source_of_a_password_gives_the_same_one(self):
         password = "über #1; ok"
         server = self.server("--config", self.write("server.ini", f'Password="{password}"\r\n'))
-        saved_by_notepad = self.write("password.txt", f"\ufeff{password}\r\n")
+        saved_by_notepad = self.write("password.txt", f"\ufeff{password}\r\n \r\n")
         self.game_json("status", server.address, "--password-file", saved_by_notepad, env={"MAZERACE_PASSWORD": "x"})
         self.game_json("status", server.address, "--password", password, env={"MAZERACE_PASSWORD_FILE": "nowhere"})
         self.game_json("status", server.address, env={"MAZERACE_PASSWORD": password})
