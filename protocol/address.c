@@ -7,18 +7,21 @@
 
 #define DIGITS "0123456789"
 
-/* Makes full-width characters plain, and drops invisible ones and the spaces around punctuation. */
-static void tidy(char *out, size_t size, const char *typed)
+/* Makes full-width characters plain, and drops invisible ones and the spaces around punctuation. False if
+ * the text does not fit. */
+static bool tidy(char *out, size_t size, const char *typed)
 {
-    char clean[ADDRESS_SIZE * 2];
+    char clean[ADDRESS_SIZE * 6];
     text_clean(clean, sizeof clean, typed, sizeof clean);
     char *plain = (char *)utf8proc_NFKC((const uint8_t *)clean);
     size_t length = 0;
-    for (const char *at = plain; *at && length + 1 < size; at++)
+    bool fits = strlen(typed) < sizeof clean / 3 && strlen(plain) < size; /* a bad byte grows to three */
+    for (const char *at = plain; fits && *at; at++)
         if (*at != ' ' || (length > 0 && !strchr(":.[]", out[length - 1]) && !strchr(":.[]", at[1])))
             out[length++] = *at;
     out[length] = '\0';
     free(plain);
+    return fits;
 }
 
 /* Cuts the text after its host, and returns the host; *port is the rest, or NULL. NULL if brackets are misplaced. */
@@ -85,7 +88,8 @@ static bool read_host(const char *host, Address *address, Error *error)
 bool address_parse(const char *typed, Address *address, Error *error)
 {
     char text[ADDRESS_SIZE * 2], *port;
-    tidy(text, sizeof text, typed);
+    if (!tidy(text, sizeof text, typed))
+        return error_set(error, "that address is too long");
     char *scheme_end = strstr(text, "://"), *start = scheme_end ? scheme_end + 3 : text;
     if (*start && start[strlen(start) - 1] == '/')
         start[strlen(start) - 1] = '\0';

@@ -65,11 +65,27 @@ TEST(what_is_no_address_is_told_why)
     }
 }
 
+TEST(a_long_address_is_refused_rather_than_cut)
+{
+    char typed[2000];
+    for (size_t length = 256; length < sizeof typed; length++) {
+        memset(typed, 'a', length);
+        typed[length] = '\0';
+        if (length > 600)
+            memcpy(typed + 550, "://", 3);
+        Address address;
+        Error error;
+        assert_false(address_parse(typed, &address, &error));
+        assert_contains(error.text, "too long");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_work_as_people_type_them),
         cmocka_unit_test(what_is_no_address_is_told_why),
+        cmocka_unit_test(a_long_address_is_refused_rather_than_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
