@@ -28,7 +28,8 @@ def slow_snapshots():
 
 def full_core():
     options = ["--snapshot-ticks", 8]
-    return {"ours": servers.ours(BUILD, 8192, options=options), "ours at 1,024": servers.ours(BUILD, 1024, options=options)}
+    return {"ours": servers.ours(BUILD, 8192, options=options),
+            "ours at 1,024": servers.ours(BUILD, 1024, options=options)}
 
 
 def against_colyseus(**load):
@@ -45,10 +46,10 @@ COMPARISONS = {
     "core": (full_core, [(CPU, "ours at 1,024", 1.3)]),
 }
 
-# Those that print their own figures.
+# Those that print their own figures. servers.py runs bench_load, and commands.py bench_storage.
 PROGRAMS = {
     **{source.stem.removeprefix("bench_"): [BUILD / "bench" / source.stem]
-       for source in sorted(HERE.glob("bench_*.c")) if source.stem != "bench_load"},
+       for source in sorted(HERE.glob("bench_*.c")) if source.stem not in ("bench_load", "bench_storage")},
     **{script.stem: [sys.executable, "-B", script]
        for script in sorted(HERE.glob("*.py")) if script.stem not in ("run", "servers")},
 }

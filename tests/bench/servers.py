@@ -57,10 +57,9 @@ class Pinned:
 
 def our_totals(_):
     with raw.connect(PORT) as connection:
-        connection.sendall(raw.message(type="hello", protocol=1) + raw.message(type="status"))
-        report = raw.next_message(connection, "report")
-    return {"ticks": report["ticks"], "messages": report["sends"], "bytes": report["bytes_out"], "inputs": report["inputs"],
-            "late": report["late_inputs"], "lateness": report["lateness_us"]}
+        report = raw.report(connection)
+    return {"ticks": report["ticks"], "messages": report["sends"], "bytes": report["bytes_out"],
+            "inputs": report["inputs"], "late": report["late_inputs"], "lateness": report["lateness_us"]}
 
 
 def measure(server_command, load_command, players, spectators=0, warmup=5, server_totals=Pinned.totals):
@@ -104,8 +103,9 @@ def measure(server_command, load_command, players, spectators=0, warmup=5, serve
 
 def ours(build, players, room_size=8, spectators=0, options=()):
     with tempfile.TemporaryDirectory() as data:
-        server = [build / "bin" / "mazerace-server", "--port", PORT, "--room-size", room_size, "--min-players", room_size,
-                  "--max-clients", max(players + spectators, 1024), "--data-dir", data, *options]
+        server = [build / "bin" / "mazerace-server", "--port", PORT, "--room-size", room_size,
+                  "--min-players", room_size, "--max-clients", max(players + spectators, 1024), "--data-dir", data,
+                  *options]
         load = [build / "bench" / "bench_load", PORT, players, spectators]
         return measure(server, load, players, spectators, server_totals=our_totals)
 

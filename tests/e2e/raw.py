@@ -48,6 +48,11 @@ def next_message(connection, *types):
             return found
 
 
+def report(connection):
+    connection.sendall(message(type="hello", protocol=1) + message(type="status"))
+    return next_message(connection, "report")
+
+
 class DelayProxy:
     """Passes connections on to a port on loopback, each way after `delay` seconds."""
 

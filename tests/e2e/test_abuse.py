@@ -60,7 +60,8 @@ class Abuse(Case):
         self.bots(server.address, "--count", "3", "--skill", "perfect")
         results = server.wait_event("round_end", room="main")["results"]
         self.assertEqual(server.events("drop", name="Bot 1"), [])
-        return sorted((result["name"], result["ticks"], result["steps"]) for result in results), max(peak_kb) - peak_kb[0]
+        runs = sorted((result["name"], result["ticks"], result["steps"]) for result in results)
+        return runs, max(peak_kb) - peak_kb[0]
 
     def test_200_troublemakers_cost_the_racers_nothing(self):
         quiet, _ = self.race(0)

@@ -16,7 +16,8 @@ ONE_ROUND = ["--rounds", "1", "--matches", "1"]
 
 class Racing(Case):
     def test_three_perfect_bots_take_the_shortest_route_in_the_same_time(self):
-        server = self.server("--size", "9x7", "--items", "off", "--countdown-ms", "1000", "--min-players", "3", *ONE_ROUND)
+        server = self.server("--size", "9x7", "--items", "off", "--countdown-ms", "1000", "--min-players", "3",
+                             *ONE_ROUND)
         bots = self.bots(server.address, "--count", "3", "--skill", "perfect")
         end = server.wait_event("round_end")
         self.assertEqual([(result["place"], result["steps"], result["ticks"]) for result in end["results"]],
@@ -62,8 +63,8 @@ class Racing(Case):
         self.assertEqual([end["shortest"] for end in server.events("round_end")], [1, 4])
 
     def test_snake_results_have_a_score(self):
-        server = self.server("--mode", "snake", "--size", "12x12", "--step-ms", "50", "--time-limit", "2", "--countdown-ms", "500",
-                             "--min-players", "1", *ONE_ROUND)
+        server = self.server("--mode", "snake", "--size", "12x12", "--step-ms", "50", "--time-limit", "2",
+                             "--countdown-ms", "500", "--min-players", "1", *ONE_ROUND)
         self.bots(server.address, "--skill", "hard")
         self.assertIn("score", server.wait_event("round_end")["results"][0])
 
@@ -77,7 +78,8 @@ class Finding(Case):
         for host in ("127.0.0.1", "localhost", "[::1]", " 127.0.0.1 "):
             status = self.game_json("status", f"{host}:{server.port}")
             (room,) = status["rooms"]
-            self.assertEqual((status["name"], room["name"], room["phase"], room["spectators"]), ("Den", "main", "lobby", 1))
+            self.assertEqual((status["name"], room["name"], room["phase"], room["spectators"]),
+                             ("Den", "main", "lobby", 1))
             self.assertEqual([racer["name"] for racer in room["racers"]], ["迷宫%s"])
         self.assertIn("迷宫%s", self.run_program(GAME, "status", server.address).stdout)
 
@@ -91,7 +93,8 @@ class Finding(Case):
 
     def test_servers_lists_each_game_once(self):
         self.assertEqual(self.game_json("servers"), [])
-        den, attic = self.server("--name", "Den"), self.server("--name", "Attic", "--bind", "127.0.0.1", "--password", "x")
+        den = self.server("--name", "Den")
+        attic = self.server("--name", "Attic", "--bind", "127.0.0.1", "--password", "x")
         self.server("--name", "Hidden", "--discovery", "off")
         games = wait_for(lambda: (games := self.game_json("servers"))[1:] and games, "two games")
         self.assertEqual(sorted((game["name"], game["address"], game["players"], game["locked"]) for game in games),
