@@ -131,6 +131,23 @@ bool file_exists(const char *path)
     return mode_of_path(path) >= 0;
 }
 
+bool file_remove(const char *path, Error *error)
+{
+    int result = FS(unlink, path);
+    return result == 0 || result == UV_ENOENT || fail(error, "remove", path, result);
+}
+
+void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context)
+{
+    uv_fs_t request;
+    uv_dirent_t entry;
+    if (uv_fs_scandir(NULL, &request, path, 0, NULL) >= 0) {
+        while (uv_fs_scandir_next(&request, &entry) == 0)
+            visit(context, entry.name);
+    }
+    uv_fs_req_cleanup(&request);
+}
+
 bool folder_create(const char *path, Error *error)
 {
     char parent[PATH_SIZE];

@@ -56,7 +56,7 @@ void chunk_end(Buffer *out, size_t begun, uint32_t *crc)
     put_fixed(out, *crc, CRC_SIZE);
 }
 
-FrameState chunk_get(Reader *file, uint32_t *crc, Chunk *chunk)
+FrameState chunk_get(Reader *file, uint32_t *crc, ReplayChunk *chunk)
 {
     const uint8_t *head = get_bytes(file, HEAD_SIZE);
     if (!head)

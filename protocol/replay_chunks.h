@@ -19,6 +19,6 @@ void chunk_end(Buffer *out, size_t begun, uint32_t *crc);
 typedef struct {
     ChunkKind kind;
     Reader contents;
-} Chunk;
+} ReplayChunk;
 
-FrameState chunk_get(Reader *file, uint32_t *crc, Chunk *chunk);
+FrameState chunk_get(Reader *file, uint32_t *crc, ReplayChunk *chunk);

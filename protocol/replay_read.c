@@ -38,7 +38,7 @@ static bool well_formed(Reading *reading, const Reader *contents)
     return reader_done(contents) || damaged(reading, "a chunk is malformed");
 }
 
-static bool next_chunk(Reading *reading, Chunk *chunk)
+static bool next_chunk(Reading *reading, ReplayChunk *chunk)
 {
     reading->offset = (size_t)(reading->file.at - reading->start);
     FrameState state = chunk_get(&reading->file, &reading->crc, chunk);
@@ -47,7 +47,7 @@ static bool next_chunk(Reading *reading, Chunk *chunk)
     return state == FRAME_WHOLE || cut(reading);
 }
 
-static bool has_kind(Reading *reading, const Chunk *chunk, ChunkKind kind)
+static bool has_kind(Reading *reading, const ReplayChunk *chunk, ChunkKind kind)
 {
     return chunk->kind == kind || damaged(reading, "a chunk is out of place");
 }
@@ -72,7 +72,7 @@ static bool read_version(Reading *reading, Reader *contents, const char *what, i
 
 static bool read_versions(Reading *reading)
 {
-    Chunk chunk;
+    ReplayChunk chunk;
     return next_chunk(reading, &chunk) && has_kind(reading, &chunk, CHUNK_VERSIONS) &&
            read_version(reading, &chunk.contents, "format", REPLAY_FORMAT) &&
            read_version(reading, &chunk.contents, "rules", RULES_VERSION) && well_formed(reading, &chunk.contents);
@@ -95,7 +95,7 @@ static bool start_game(Reading *reading, Maze *maze)
 static bool read_header(Reading *reading)
 {
     ReplaySummary *summary = reading->summary;
-    Chunk chunk;
+    ReplayChunk chunk;
     if (!next_chunk(reading, &chunk) || !has_kind(reading, &chunk, CHUNK_HEADER))
         return false;
     get_round_header(&chunk.contents, &summary->header);
@@ -170,7 +170,7 @@ static bool read_file(Reading *reading, const void *bytes, size_t length)
     reading->start = reading->file.at;
     if (!read_signature(reading) || !read_versions(reading) || !read_header(reading))
         return false;
-    Chunk chunk;
+    ReplayChunk chunk;
     while (next_chunk(reading, &chunk)) {
         if (chunk.kind == CHUNK_RESULTS)
             return read_results(reading, &chunk.contents);

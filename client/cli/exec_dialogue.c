@@ -181,7 +181,7 @@ Input dialogue_think(Dialogue *dialogue, const Game *game, Buffer *out)
     if (game->over || player->status != PLAYER_ACTIVE)
         return NO_INPUT;
     look_around(dialogue, player_last_cell(player, course));
-    Cell at = steer_next_cell(player, course->maze);
+    Cell at = player_next_cell(player, course);
     if (maze_is_goal(course->maze, at))
         return NO_INPUT; /* there is no way out to choose, and "back" would cost the finish */
     Input input = NO_INPUT;

@@ -41,7 +41,7 @@ void bot_free(Bot *bot)
 static Input follow_best_route(const Player *runner, const Course *course)
 {
     const Maze *maze = course->maze;
-    Cell at = steer_next_cell(runner, maze);
+    Cell at = player_next_cell(runner, course);
     Direction way = maze_best_move(maze, course->distances, at);
     if (way == NO_DIRECTION)
         return NO_INPUT;

@@ -208,7 +208,7 @@ static bool hesitates(Explorer *explorer, const Player *runner, Cell at)
 
 Direction explorer_choose(Explorer *explorer, const Player *runner)
 {
-    Cell at = steer_next_cell(runner, explorer->course->maze);
+    Cell at = player_next_cell(runner, explorer->course);
     look_around(explorer, player_last_cell(runner, explorer->course));
     Direction way = find_way(explorer, runner, at);
     return hesitates(explorer, runner, at) ? NO_DIRECTION : way;

@@ -2,12 +2,6 @@
 
 #include <stdlib.h>
 
-void cell_list_add(CellList *list, Cell cell)
-{
-    list->cells = grow(list->cells, &list->capacity, list->count + 1, sizeof cell);
-    list->cells[list->count++] = cell;
-}
-
 Search search_create(const Maze *maze)
 {
     return (Search){.maze = maze, .entered = allocate(maze_cell_count(maze), 1)};

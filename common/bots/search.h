@@ -13,19 +13,12 @@ typedef struct {
 } Lead;
 
 typedef struct {
-    Cell *cells;
-    size_t count, capacity;
-} CellList;
-
-typedef struct {
     const Maze *maze;
     uint8_t *entered; /* for each cell, 1 + its Lead's `via` once it has been taken */
     CellList taken;
     Lead *heap;
     size_t heap_count, heap_capacity;
 } Search;
-
-void cell_list_add(CellList *list, Cell cell);
 
 Search search_create(const Maze *maze);
 void search_free(Search *search);

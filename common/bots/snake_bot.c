@@ -71,7 +71,7 @@ void snake_bot_body(const Game *game, const Course *course, int seat, CellList *
     bool moving = game->players[seat].moving, tail_leaves = moving && !snake_of(game, seat)->growing;
     body->count = 0;
     if (moving)
-        cell_list_add(body, snake_front(game, course, seat));
+        cell_list_add(body, player_next_cell(&game->players[seat], course));
     for (SnakeWalk at = snake_walk(game, course, seat); at.left > tail_leaves; snake_walk_on(&at))
         cell_list_add(body, at.cell);
 }
@@ -105,7 +105,7 @@ static bool contested(const SnakeBot *bot, Cell cell, uint32_t move)
         if (rival == own || rival->status != PLAYER_ACTIVE)
             continue;
         bool out_of_step = rival->progress > own->progress || rival->boost_ticks > 0;
-        if (moves_between(bot->course->maze, snake_front(bot->game, bot->course, seat), cell) <= move + out_of_step)
+        if (moves_between(bot->course->maze, player_next_cell(rival, bot->course), cell) <= move + out_of_step)
             return true;
     }
     return false;
@@ -276,7 +276,7 @@ Direction snake_bot_choose(SnakeBot *bot, const Game *game)
     const Player *head = &game->players[bot->seat];
     if (head->moving && head->progress + snake_pace(game, course, bot->seat) < course->span / 2)
         return NO_DIRECTION;
-    Cell front = snake_front(game, course, bot->seat);
+    Cell front = player_next_cell(head, course);
     bool stands = front == bot->chosen_at && bot->choice != NO_DIRECTION &&
                   !snake_holds(game, maze_neighbour(course->maze, front, bot->choice));
     if (!stands) {

@@ -2,11 +2,6 @@
 
 #include "common/game/runner.h"
 
-Cell steer_next_cell(const Player *player, const Maze *maze)
-{
-    return player->moving ? maze_neighbour(maze, player->cell, player->heading) : player->cell;
-}
-
 /* Where the runner goes from its next cell if nothing more is said, found by letting a copy of it get there. */
 static Direction way_unaided(Player runner, const Course *course)
 {

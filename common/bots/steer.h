@@ -3,9 +3,6 @@
 
 #include "common/game/game.h"
 
-/* The cell at which a player next chooses its way: the one that it is entering, or the one that it stands on. */
-Cell steer_next_cell(const Player *player, const Maze *maze);
-
 /* The input that makes a runner leave its next cell by `way`, or NO_INPUT if it will anyway or still has a press
  * queued. `then` is left held for the cell after that, and may be NO_DIRECTION. */
 Input steer_runner(const Player *runner, const Course *course, Direction way, Direction then);

@@ -65,6 +65,12 @@ static inline void *game_extra(const Game *game)
     return (void *)&game->players[game->seats];
 }
 
+/* The cell at which a player next chooses its way: the one that it is entering, or the one that it stands on. */
+static inline Cell player_next_cell(const Player *player, const Course *course)
+{
+    return player->moving ? maze_neighbour(course->maze, player->cell, player->heading) : player->cell;
+}
+
 /* The cell that a player last stood on. */
 static inline Cell player_last_cell(const Player *player, const Course *course)
 {

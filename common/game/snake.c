@@ -107,7 +107,7 @@ static Move plan_move(Game *game, const Course *course, int seat)
     if (!alive(game, seat))
         return (Move){NO_CELL, NO_CELL, false};
     if (head->moving)
-        return (Move){snake_front(game, course, seat), NO_CELL, false};
+        return (Move){player_next_cell(head, course), NO_CELL, false};
     turn(head);
     if (!maze_is_open(course->maze, head->cell, head->heading))
         return (Move){NO_CELL, snake_of(game, seat)->tail, true};

@@ -57,9 +57,6 @@ static inline int snake_pace_level(const Game *game)
 /* The progress that this snake makes in its next tick: never more than half a cell's. */
 int snake_pace(const Game *game, const Course *course, int seat);
 
-/* The cell that the head is moving into, or the one that it stands on. */
-Cell snake_front(const Game *game, const Course *course, int seat);
-
 /* Whether a snake holds the cell. A head holds the cell that it is entering; a tail does not hold one that it is
  * leaving. */
 bool snake_holds(const Game *game, Cell cell);

@@ -129,12 +129,6 @@ Cell snake_pick_free_cell(Game *game, const Course *course)
                 return word * CELLS_PER_WORD + (Cell)__builtin_ctzll(cells);
 }
 
-Cell snake_front(const Game *game, const Course *course, int seat)
-{
-    const Player *head = &game->players[seat];
-    return head->moving ? maze_neighbour(course->maze, head->cell, head->heading) : head->cell;
-}
-
 void snake_arrive(Game *game, const Course *course, int seat)
 {
     const Maze *maze = course->maze;

@@ -28,6 +28,19 @@ static inline int direction_dy(Direction direction)
 typedef uint32_t Cell;
 #define NO_CELL UINT32_MAX
 
+/* A zeroed list is empty. Free its cells. */
+typedef struct {
+    Cell *cells;
+    size_t count, capacity;
+} CellList;
+
+static inline void cell_list_add(CellList *list, Cell cell)
+{
+    if (list->count == list->capacity)
+        list->cells = grow(list->cells, &list->capacity, list->count + 1, sizeof cell);
+    list->cells[list->count++] = cell;
+}
+
 /* A cell packs into one byte: bit d is set where side d is open, and these bits follow. */
 enum { CELL_SIDES = 0x0f, CELL_GOAL = 0x10, CELL_BLOCKED = 0x20 };
 

@@ -115,11 +115,8 @@ static int set_mode(const char *path, int mode)
 static void remove_if_stale(const char *path)
 {
     Buffer answer = {0};
-    if (file_exists(path) && console_ask(path, "health", &answer) == UV_ECONNREFUSED) {
-        uv_fs_t request;
-        uv_fs_unlink(NULL, &request, path, NULL);
-        uv_fs_req_cleanup(&request);
-    }
+    if (file_exists(path) && console_ask(path, "health", &answer) == UV_ECONNREFUSED)
+        file_remove(path, &(Error){0});
     buffer_free(&answer);
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "platform/files.h"
 #include "platform/loop.h"
 #include "platform/system.h"
 #include "server/net/console.h"
@@ -40,27 +41,32 @@ static bool is_absent(int status)
     return status == UV_ENOENT || status == UV_ECONNREFUSED;
 }
 
-/* True, having set the socket, if just one server is running with this data folder. */
-static bool find_only_server(const char *data_dir, const char *folder, char socket[PATH_SIZE])
+typedef struct {
+    const char *folder;
+    int running;
+    char socket[PATH_SIZE]; /* of the last that is running */
+} Census;
+
+static void count_if_running(void *context, const char *name)
 {
-    int running = 0;
-    uv_fs_t request;
-    uv_dirent_t entry;
-    if (uv_fs_scandir(NULL, &request, folder, 0, NULL) >= 0) {
-        while (uv_fs_scandir_next(&request, &entry) == 0) {
-            char same_folder[PATH_SIZE], path[PATH_SIZE];
-            Error ignored;
-            Buffer answer = {0};
-            if (console_paths(data_dir, (int)strtol(entry.name, NULL, 10), same_folder, path, &ignored) &&
-                !is_absent(console_ask(path, "health", &answer))) {
-                text_copy(socket, PATH_SIZE, path);
-                running++;
-            }
-            buffer_free(&answer);
-        }
+    Census *census = context;
+    char path[PATH_SIZE];
+    Buffer answer = {0};
+    if (path_join(path, census->folder, name, &(Error){0}) && !is_absent(console_ask(path, "health", &answer))) {
+        TEXT_COPY(census->socket, path);
+        census->running++;
     }
-    uv_fs_req_cleanup(&request);
-    return running == 1;
+    buffer_free(&answer);
+}
+
+/* True, having set the socket, if just one of the folder's consoles has a server running. */
+static bool find_only_server(const char *folder, char socket[PATH_SIZE])
+{
+    Census census = {.folder = folder};
+    folder_list(folder, count_if_running, &census);
+    if (census.running == 1)
+        text_copy(socket, PATH_SIZE, census.socket);
+    return census.running == 1;
 }
 
 static int print_answer(const char *answer)
@@ -85,7 +91,7 @@ int console_command(const Settings *settings, const char *action, const char *de
     Buffer answer = {0};
     int status = console_ask(socket, request, &answer);
     bool port_chosen = settings->port != DEFAULT_PORT && settings->port != 0;
-    if (is_absent(status) && !port_chosen && find_only_server(settings->data_dir, folder, socket))
+    if (is_absent(status) && !port_chosen && find_only_server(folder, socket))
         status = console_ask(socket, request, &answer);
 
     if (is_absent(status))

@@ -161,7 +161,8 @@ static void schedule(Archive *archive)
 
 static bool takes_writes(Archive *archive)
 {
-    size_t backlog = archive->waiting.bytes.length + archive->waiting.count * sizeof(Write) + archive->ending_bytes;
+    size_t backlog =
+        archive->waiting.bytes.length + archive->waiting.count * sizeof(ReplayWrite) + archive->ending_bytes;
     if (backlog > BACKLOG_LIMIT && archive->busy && uv_now(archive->timer.loop) >= archive->next_flush) {
         archive->trouble = "the disk is not keeping up";
         return false;
@@ -179,8 +180,8 @@ static void add_write(Recording *recording, const Round *round, const Game *game
         recording->too_long = true;
         archive->trouble = "a round is too long for a replay";
     }
-    batch->writes = grow(batch->writes, &batch->capacity, batch->count + 1, sizeof(Write));
-    batch->writes[batch->count++] = (Write){
+    batch->writes = grow(batch->writes, &batch->capacity, batch->count + 1, sizeof(ReplayWrite));
+    batch->writes[batch->count++] = (ReplayWrite){
         .file = &recording->file,
         .length = batch->bytes.length - before,
         .ticks = recording->writer.tick,

@@ -70,7 +70,7 @@ static bool extend_file(const ReplayFile *file, const char *data_dir, uv_buf_t b
     return status == 0 || write_failed(path, status, error);
 }
 
-static void write_file(Store *store, const Write *write, uint8_t *at)
+static void write_file(Store *store, const ReplayWrite *write, uint8_t *at)
 {
     ReplayFile *file = write->file;
     if (file->failed || write->length == 0)
@@ -89,11 +89,11 @@ static void write_file(Store *store, const Write *write, uint8_t *at)
 
 static void enter_endings(const Batch *batch, Store *store)
 {
-    const Write *end = batch->writes + batch->count;
+    const ReplayWrite *end = batch->writes + batch->count;
     if (!store->database)
         store->database = database_create(store->data_dir, DATABASE_WRITE);
     database_begin(store->database);
-    for (const Write *write = batch->writes; write < end; write++)
+    for (const ReplayWrite *write = batch->writes; write < end; write++)
         if (write->ending)
             write->ending->receipt =
                 ledger_enter(store->database, store->data_dir, &write->ending->played, write->file->copy);
@@ -102,7 +102,7 @@ static void enter_endings(const Batch *batch, Store *store)
     if (!committed)
         note_failure(store, &error);
 
-    for (const Write *write = batch->writes; write < end; write++) {
+    for (const ReplayWrite *write = batch->writes; write < end; write++) {
         if (!write->ending)
             continue;
         store->room -= bytes_on_disk(write->file->length);

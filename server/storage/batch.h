@@ -24,11 +24,11 @@ typedef struct {
     size_t length;  /* this write's share of the batch's bytes; may be 0 */
     uint32_t ticks; /* how far the file then plays */
     Ending *ending; /* with a round's last write */
-} Write;
+} ReplayWrite;
 
 typedef struct {
     Buffer bytes;
-    Write *writes;
+    ReplayWrite *writes;
     size_t count, capacity;
     bool has_endings;
 } Batch;

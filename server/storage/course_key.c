@@ -1,20 +1,15 @@
 #include "server/storage/course_key.h"
 
-#include <string.h>
-
 #include "common/base/buffer.h"
 #include "common/base/random.h"
 #include "common/game/mode.h"
+#include "common/settings/table.h"
 
 static void describe(Buffer *text, const Rules *rules, const char *name)
 {
-    for (int i = 0; rule_name(i); i++) {
-        if (strcmp(rule_name(i), name) == 0) {
-            char value[RULE_TEXT_SIZE];
-            rule_value(rules, i, value);
-            buffer_printf(text, "%s%s=%s", text->length > 0 ? " " : "", name, value);
-        }
-    }
+    char value[RULE_TEXT_SIZE];
+    rule_value(rules, (int)(setting_find(name) - settings_table), value);
+    buffer_printf(text, "%s%s=%s", text->length > 0 ? " " : "", name, value);
 }
 
 static void describe_timed_run(Buffer *text, const Rules *rules)

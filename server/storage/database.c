@@ -123,7 +123,7 @@ static sqlite3_stmt *compile(Database *database, const char *sql)
     return compiled;
 }
 
-Row *database_query(Database *database, const char *sql, const SqlValue *values)
+SqlRow *database_query(Database *database, const char *sql, const SqlValue *values)
 {
     sqlite3_stmt *statement = usable(database) ? compile(database, sql) : NULL;
     if (!statement)
@@ -136,7 +136,7 @@ Row *database_query(Database *database, const char *sql, const SqlValue *values)
     return database_next(database, statement);
 }
 
-Row *database_next(Database *database, Row *row)
+SqlRow *database_next(Database *database, SqlRow *row)
 {
     if (!usable(database))
         return NULL;
@@ -150,7 +150,7 @@ int64_t database_last_row(const Database *database)
     return usable(database) ? sqlite3_last_insert_rowid(database->sqlite) : 0;
 }
 
-void row_text(Row *row, int column, char *text, size_t size)
+void row_text(SqlRow *row, int column, char *text, size_t size)
 {
     const char *stored = (const char *)sqlite3_column_text(row, column);
     text_clean(text, size, stored ? stored : "", size);
@@ -178,7 +178,7 @@ static void open_file(Database *database)
 
 static int query_int(Database *database, const char *sql)
 {
-    Row *row = database_query(database, sql, NULL);
+    SqlRow *row = database_query(database, sql, NULL);
     int value = row ? row_int(row, 0) : 0;
     sqlite3_reset(row);
     return value;
@@ -204,7 +204,7 @@ static void check_schema(Database *database)
 /* SQLite notices only the damage that a statement runs into, and would write on around the rest. */
 static void check_pages(Database *database)
 {
-    Row *row = database_query(database, "PRAGMA quick_check(1)", NULL);
+    SqlRow *row = database_query(database, "PRAGMA quick_check(1)", NULL);
     if (row && strcmp((const char *)sqlite3_column_text(row, 0), "ok") != 0)
         fail_as_damaged(database);
     database->checked = !database->failed;

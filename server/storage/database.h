@@ -39,26 +39,26 @@ static inline SqlValue sql_text(const char *text)
     return (SqlValue){.type = SQL_STRING, .text = text};
 }
 
-typedef sqlite3_stmt Row;
+typedef sqlite3_stmt SqlRow;
 
 /* Runs a statement as far as its first row, and returns that or NULL. `sql` must be a literal: it is compiled once. */
 #define QUERY(database, sql, ...) database_query(database, "" sql, (const SqlValue[]){__VA_ARGS__, {.type = SQL_END}})
-Row *database_query(Database *database, const char *sql, const SqlValue *values);
-Row *database_next(Database *database, Row *row);
+SqlRow *database_query(Database *database, const char *sql, const SqlValue *values);
+SqlRow *database_next(Database *database, SqlRow *row);
 
 /* The primary key that the last INSERT chose. */
 int64_t database_last_row(const Database *database);
 
-static inline int row_int(Row *row, int column)
+static inline int row_int(SqlRow *row, int column)
 {
     return sqlite3_column_int(row, column);
 }
 
-static inline int64_t row_int64(Row *row, int column)
+static inline int64_t row_int64(SqlRow *row, int column)
 {
     return sqlite3_column_int64(row, column);
 }
 
 /* Made safe to show, since anybody may have edited the file. */
-void row_text(Row *row, int column, char *text, size_t size);
+void row_text(SqlRow *row, int column, char *text, size_t size);
 #define ROW_TEXT(row, column, array) row_text(row, column, array, sizeof(array))

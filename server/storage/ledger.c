@@ -62,9 +62,9 @@ static void enter_course(Entry *entry, const char *leader)
 {
     const Course *course = entry->played->course;
     CourseKey key = course_key(course);
-    Row *row = QUERY(entry->database,
-                     "SELECT course, value FROM courses JOIN bests USING (course) WHERE key = ? AND player = holder",
-                     sql_int(key.key));
+    SqlRow *row = QUERY(entry->database,
+                        "SELECT course, value FROM courses JOIN bests USING (course) WHERE key = ? AND player = holder",
+                        sql_int(key.key));
     if (row) {
         entry->course = row_int64(row, 0);
         entry->record = row_int(row, 1);
@@ -96,8 +96,8 @@ static Achievement enter_player(const Entry *entry, const Result *result, const 
           sql_text(player), sql_text(played->header.entrants[result->seat].name), sql_int(won(played, result)),
           sql_int(result->points));
 
-    Row *row = QUERY(entry->database, "SELECT value FROM bests WHERE course = ? AND player = ?", sql_int(entry->course),
-                     sql_text(player));
+    SqlRow *row = QUERY(entry->database, "SELECT value FROM bests WHERE course = ? AND player = ?",
+                        sql_int(entry->course), sql_text(player));
     int value = value_of(played, result), previous = row ? row_int(row, 0) : NO_TIME;
     Achievement achievement = {
         .personal_best = beats(played, value, previous),
@@ -148,10 +148,10 @@ static void enter_results(Database *database, const PlayedRound *played, int64_t
 
 static void recall_achievements(Database *database, int64_t round, Achievement *achievements)
 {
-    Row *row = QUERY(database,
-                     "SELECT seat, personal_best, record, coalesce(previous_best, ?) FROM results"
-                     " WHERE round = ? AND seat BETWEEN 0 AND ?",
-                     sql_int(NO_TIME), sql_int(round), sql_int(MAX_SEATS - 1));
+    SqlRow *row = QUERY(database,
+                        "SELECT seat, personal_best, record, coalesce(previous_best, ?) FROM results"
+                        " WHERE round = ? AND seat BETWEEN 0 AND ?",
+                        sql_int(NO_TIME), sql_int(round), sql_int(MAX_SEATS - 1));
     for (; row; row = database_next(database, row))
         achievements[row_int(row, 0)] = (Achievement){row_int(row, 1), row_int(row, 2), row_int(row, 3)};
 }
@@ -170,8 +170,8 @@ Receipt ledger_enter(Database *database, const char *data_dir, const PlayedRound
 {
     const RoundHeader *header = &round->header;
     Receipt receipt = receipt_blank(copy);
-    Row *row = QUERY(database, "SELECT round, finished, replay, replay_ticks FROM rounds WHERE id = ?",
-                     sql_int((int64_t)header->id));
+    SqlRow *row = QUERY(database, "SELECT round, finished, replay, replay_ticks FROM rounds WHERE id = ?",
+                        sql_int((int64_t)header->id));
     bool has_results = row && row_int(row, 1);
     int64_t number = row ? row_int64(row, 0) : 0;
     if (row) {

@@ -11,7 +11,7 @@
     " rules, courses.rounds FROM courses CROSS JOIN bests USING (course) CROSS JOIN rounds USING (round)"   \
     " CROSS JOIN results USING (round, seat)"
 
-static void read_best(Row *row, const char *data_dir, Best *best)
+static void read_best(SqlRow *row, const char *data_dir, Best *best)
 {
     *best = (Best){
         .is_score = row_int(row, 1),
@@ -34,7 +34,7 @@ static void read_best(Row *row, const char *data_dir, Best *best)
         replay_path(best->replay, data_dir, name, &ignored);
 }
 
-static int read_tallies(Database *database, Row *row, Tally **tallies)
+static int read_tallies(Database *database, SqlRow *row, Tally **tallies)
 {
     size_t count = 0, capacity = 0;
     for (; row; row = database_next(database, row)) {
@@ -49,7 +49,7 @@ static int read_tallies(Database *database, Row *row, Tally **tallies)
 
 static void read_players(Database *database, int limit, Records *records)
 {
-    Row *row = QUERY(
+    SqlRow *row = QUERY(
         database, "SELECT name, 0, rounds, wins, points FROM players ORDER BY wins DESC, points DESC, player LIMIT ?",
         sql_int(limit));
     records->player_count = read_tallies(database, row, &records->players);
@@ -58,8 +58,8 @@ static void read_players(Database *database, int limit, Records *records)
 static void read_bests(Database *database, const char *data_dir, int limit, Records *records)
 {
     size_t capacity = 0;
-    Row *row = QUERY(database, SELECT_BEST " WHERE player = holder ORDER BY regular DESC, last_round DESC LIMIT ?",
-                     sql_int(limit));
+    SqlRow *row = QUERY(database, SELECT_BEST " WHERE player = holder ORDER BY regular DESC, last_round DESC LIMIT ?",
+                        sql_int(limit));
     for (; row; row = database_next(database, row)) {
         records->bests = grow(records->bests, &capacity, (size_t)records->best_count + 1, sizeof(Best));
         read_best(row, data_dir, &records->bests[records->best_count++]);
@@ -68,24 +68,24 @@ static void read_bests(Database *database, const char *data_dir, int limit, Reco
 
 static void read_standings(Database *database, int64_t match_id, PastMatch *match)
 {
-    Row *row = QUERY(database,
-                     "SELECT name, bot, count(*), sum(won) AS wins, sum(points) AS total"
-                     " FROM rounds CROSS JOIN results USING (round) WHERE match_id = ? AND finished"
-                     " GROUP BY name, bot ORDER BY total DESC, wins DESC, name",
-                     sql_int(match_id));
+    SqlRow *row = QUERY(database,
+                        "SELECT name, bot, count(*), sum(won) AS wins, sum(points) AS total"
+                        " FROM rounds CROSS JOIN results USING (round) WHERE match_id = ? AND finished"
+                        " GROUP BY name, bot ORDER BY total DESC, wins DESC, name",
+                        sql_int(match_id));
     match->standing_count = read_tallies(database, row, &match->standings);
 }
 
 static void read_matches(Database *database, int limit, Records *records)
 {
     size_t capacity = 0;
-    Row *row = QUERY(database,
-                     "SELECT match_id, played, room, mode, planned,"
-                     " (SELECT count(*) FROM rounds WHERE match_id = last.match_id AND finished)"
-                     " FROM rounds AS last"
-                     " WHERE round = (SELECT max(round) FROM rounds WHERE match_id = last.match_id AND finished)"
-                     " ORDER BY round DESC LIMIT ?",
-                     sql_int(limit));
+    SqlRow *row = QUERY(database,
+                        "SELECT match_id, played, room, mode, planned,"
+                        " (SELECT count(*) FROM rounds WHERE match_id = last.match_id AND finished)"
+                        " FROM rounds AS last"
+                        " WHERE round = (SELECT max(round) FROM rounds WHERE match_id = last.match_id AND finished)"
+                        " ORDER BY round DESC LIMIT ?",
+                        sql_int(limit));
     for (; row; row = database_next(database, row)) {
         PastMatch match = {.unix_seconds = row_int64(row, 1), .of = row_int(row, 4), .rounds = row_int(row, 5)};
         ROW_TEXT(row, 2, match.room);
@@ -101,7 +101,7 @@ bool records_read(const char *data_dir, int limit, Records *records, Error *erro
     *records = (Records){0};
     Database *database = database_create(data_dir, DATABASE_READ);
     database_begin(database);
-    Row *row = database_query(database, "SELECT count(*) FROM rounds WHERE finished", NULL);
+    SqlRow *row = database_query(database, "SELECT count(*) FROM rounds WHERE finished", NULL);
     records->rounds = row ? row_int(row, 0) : 0;
     read_players(database, limit, records);
     read_bests(database, data_dir, limit, records);
@@ -127,7 +127,7 @@ bool records_find_best(const char *data_dir, const Course *course, const char *n
     int64_t key = course_key(course).key;
     Database *database = database_create(data_dir, DATABASE_READ);
     database_begin(database);
-    Row *row =
+    SqlRow *row =
         QUERY(database, SELECT_BEST " WHERE key = ? AND player = coalesce(?, holder)", sql_int(key), sql_text(player));
     if (row)
         read_best(row, data_dir, best);

@@ -84,39 +84,27 @@ bool replay_exists(const char *data_dir, const char *name)
     return *name && replay_stat(data_dir, name).bytes > 0;
 }
 
-static int remove_file(const char *path)
-{
-    uv_fs_t request;
-    int status = uv_fs_unlink(NULL, &request, path, NULL);
-    uv_fs_req_cleanup(&request);
-    return status;
-}
-
 void replay_remove(const char *data_dir, const char *name)
 {
     char path[PATH_SIZE];
     Error ignored;
     uint64_t id;
     if (replay_name_read(name, &id) && replay_path(path, data_dir, name, &ignored))
-        remove_file(path);
+        file_remove(path, &ignored);
 }
 
 void replay_folder_list(const char *data_dir, void (*visit)(void *context, const char *name), void *context)
 {
     char folder[PATH_SIZE];
     Error ignored;
-    if (!replay_path(folder, data_dir, "", &ignored))
-        return;
-    uv_fs_t request;
-    uv_dirent_t entry;
-    if (uv_fs_scandir(NULL, &request, folder, 0, NULL) >= 0) {
-        while (uv_fs_scandir_next(&request, &entry) == 0) {
-            const char *dot = strrchr(entry.name, '.');
-            if (dot && strcmp(dot, extension) == 0)
-                visit(context, entry.name);
-        }
-    }
-    uv_fs_req_cleanup(&request);
+    if (replay_path(folder, data_dir, "", &ignored))
+        folder_list(folder, visit, context);
+}
+
+bool has_replay_extension(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcmp(dot, extension) == 0;
 }
 
 static bool keep_mark_path(char path[PATH_SIZE], const char *data_dir, const char *name, Error *error)
@@ -136,12 +124,8 @@ bool replay_is_kept(const char *data_dir, const char *name)
 bool replay_set_kept(const char *data_dir, const char *name, bool kept, Error *error)
 {
     char path[PATH_SIZE];
-    if (!keep_mark_path(path, data_dir, name, error))
-        return false;
-    if (kept)
-        return file_replace(path, "", 0, error);
-    int status = remove_file(path);
-    return status == 0 || status == UV_ENOENT || error_set(error, "%s: %s", path, uv_strerror(status));
+    return keep_mark_path(path, data_dir, name, error) &&
+           (kept ? file_replace(path, "", 0, error) : file_remove(path, error));
 }
 
 bool round_holds_record(Database *database, uint64_t round_id)

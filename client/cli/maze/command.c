@@ -8,7 +8,7 @@
 #include <uv.h>
 
 #include "client/cli/commands.h"
-#include "client/cli/maze/picture.h"
+#include "client/cli/maze/printout.h"
 #include "client/cli/maze/progress.h"
 #include "common/game/mode.h"
 #include "common/maze/solve.h"
@@ -34,33 +34,33 @@ static MazeFormat chosen_format(const Settings *settings)
 }
 
 /* A code holds only digits and capitals, so nothing here needs escaping. */
-static void write_summary(const Picture *picture, uint32_t shortest, Buffer *out)
+static void write_summary(const Printout *printout, uint32_t shortest, Buffer *out)
 {
-    if (picture->code)
-        buffer_printf(out, "{\"code\":\"%s\"", picture->code);
+    if (printout->code)
+        buffer_printf(out, "{\"code\":\"%s\"", printout->code);
     else
         buffer_printf(out, "{\"code\":null");
-    buffer_printf(out, ",\"width\":%d,\"height\":%d", picture->maze->width, picture->maze->height);
+    buffer_printf(out, ",\"width\":%d,\"height\":%d", printout->maze->width, printout->maze->height);
     if (shortest != UNREACHABLE)
         buffer_printf(out, ",\"shortest\":%" PRIu32, shortest);
     else
         buffer_printf(out, ",\"shortest\":null");
-    buffer_printf(out, ",\"dead_ends\":%" PRIu32 "}\n", maze_dead_ends(picture->maze));
+    buffer_printf(out, ",\"dead_ends\":%" PRIu32 "}\n", maze_dead_ends(printout->maze));
 }
 
-static bool render(MazeFormat format, const Picture *picture, uint32_t shortest, Buffer *out, Error *error)
+static bool render(MazeFormat format, const Printout *printout, uint32_t shortest, Buffer *out, Error *error)
 {
     switch (format) {
     case FORMAT_PNG:
-        return picture_write_png(picture, out, error);
+        return printout_write_png(printout, out, error);
     case FORMAT_SVG:
-        picture_write_svg(picture, out);
+        printout_write_svg(printout, out);
         return true;
     case FORMAT_JSON:
-        write_summary(picture, shortest, out);
+        write_summary(printout, shortest, out);
         return true;
     default:
-        maze_write_text(picture->maze, picture->route, out);
+        maze_write_text(printout->maze, printout->route, out);
         return true;
     }
 }
@@ -114,9 +114,9 @@ static bool produce(const Launch *launch, const Rules *rules, MazeFormat format,
     uint8_t *route = launch->settings.solve && format != FORMAT_JSON ? maze_route(maze) : NULL;
 
     progress_step(progress, "Drawing it (step 3 of 3)");
-    Picture picture = {.maze = maze, .route = route, .code = code[0] ? code : NULL};
+    Printout printout = {.maze = maze, .route = route, .code = code[0] ? code : NULL};
     Buffer out = {0};
-    bool done = render(format, &picture, shortest, &out, error);
+    bool done = render(format, &printout, shortest, &out, error);
     progress_finish(progress);
 
     done = done && deliver(&launch->settings, &out, error);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/cli/maze/picture.h"
+#include "client/cli/maze/printout.h"
 
 typedef enum { INK_PAPER, INK_WALL, INK_ROUTE, INK_START, INK_GOAL, INK_COUNT } Ink;
 
@@ -11,20 +11,20 @@ enum { PICTURE_PIXELS = 2400, MIN_PITCH = 4, MAX_PITCH = 96, MAX_PIXELS = 8400 }
 
 /* Sizes in pixels. Each cell is a tile `pitch` wide, of which the first `wall` are its upper and left walls. */
 typedef struct {
-    const Picture *picture;
+    const Printout *printout;
     int pitch, wall, route;
     int width, height;
 } Raster;
 
-static Raster raster_for(const Picture *picture)
+static Raster raster_for(const Printout *printout)
 {
-    const Maze *maze = picture->maze;
+    const Maze *maze = printout->maze;
     int tiles = MAX(maze->width, maze->height) + 2, pitch = CLAMP(PICTURE_PIXELS / tiles, MIN_PITCH, MAX_PITCH);
     if (tiles * pitch > MAX_PIXELS) /* viewers refuse much more, so a wall and a corridor get one pixel each */
         pitch = 2;
     int wall = MAX(pitch / 8, 1), floor = pitch - wall;
     return (Raster){
-        .picture = picture,
+        .printout = printout,
         .pitch = pitch,
         .wall = wall,
         .route = pitch / 4 + (floor - pitch / 4) % 2, /* so that it lies in the very middle */
@@ -41,7 +41,7 @@ static void paint_centred(const Raster *raster, uint8_t *tile, int width, Ink in
 
 static void paint_walls(const Raster *raster, uint8_t *tile, Cell cell, int line)
 {
-    const Maze *maze = raster->picture->maze;
+    const Maze *maze = raster->printout->maze;
     bool above = line < raster->wall, below = line >= raster->pitch;
     if (maze_is_blocked(maze, cell) || (above && !maze_is_open(maze, cell, UP)) ||
         (below && !maze_is_open(maze, cell, DOWN)))
@@ -67,7 +67,7 @@ static void paint_route(const Raster *raster, uint8_t *tile, unsigned sides, int
 /* Distances are doubled here, since the middle of the floor may fall between two pixels. */
 static void paint_ends(const Raster *raster, uint8_t *tile, Cell cell, int line)
 {
-    const Maze *maze = raster->picture->maze;
+    const Maze *maze = raster->printout->maze;
     int middle = raster->pitch + raster->wall - 1, dy = 2 * line - middle, size = raster->pitch * 5 / 8;
     for (int x = raster->wall; x < raster->pitch; x++) {
         int dx = 2 * x - middle;
@@ -81,13 +81,13 @@ static void paint_ends(const Raster *raster, uint8_t *tile, Cell cell, int line)
 /* `line` counts from the top of the row's upper wall to the bottom of its lower one. */
 static void paint_row(const Raster *raster, uint8_t *pixels, int y, int line)
 {
-    const Picture *picture = raster->picture;
-    const Maze *maze = picture->maze;
+    const Printout *printout = raster->printout;
+    const Maze *maze = printout->maze;
     uint8_t *tile = pixels + raster->pitch;
     for (Cell cell = maze_cell(maze, 0, y); cell < maze_cell(maze, 0, y + 1); cell++, tile += raster->pitch) {
         paint_walls(raster, tile, cell, line);
-        if (picture->route && picture->route[cell])
-            paint_route(raster, tile, picture->route[cell], line);
+        if (printout->route && printout->route[cell])
+            paint_route(raster, tile, printout->route[cell], line);
         if (cell == maze->start || maze_is_goal(maze, cell))
             paint_ends(raster, tile, cell, line);
     }
@@ -97,7 +97,7 @@ static void paint_row(const Raster *raster, uint8_t *pixels, int y, int line)
 static void paint_line(const Raster *raster, uint8_t *pixels, int line)
 {
     memset(pixels, INK_PAPER, (size_t)raster->width);
-    int y = line / raster->pitch - 1, height = raster->picture->maze->height;
+    int y = line / raster->pitch - 1, height = raster->printout->maze->height;
     line %= raster->pitch;
     if (y > 0 && y <= height && line < raster->wall)
         paint_row(raster, pixels, y - 1, line + raster->pitch);
@@ -115,14 +115,14 @@ static void write_header(png_structp png, png_infop info, const Raster *raster)
     png_set_IHDR(png, info, (png_uint_32)raster->width, (png_uint_32)raster->height, 4, PNG_COLOR_TYPE_PALETTE,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, palette, INK_COUNT);
-    png_uint_32 per_metre = (png_uint_32)(raster->pitch * 1000000 / picture_cell_micrometres(raster->picture->maze));
+    png_uint_32 per_metre = (png_uint_32)(raster->pitch * 1000000 / printout_cell_micrometres(raster->printout->maze));
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     png_text title = {
         .compression = PNG_TEXT_COMPRESSION_NONE,
         .key = (png_charp) "Maze code",
-        .text = (png_charp)raster->picture->code,
+        .text = (png_charp)raster->printout->code,
     };
-    png_set_text(png, info, &title, raster->picture->code != NULL);
+    png_set_text(png, info, &title, raster->printout->code != NULL);
     png_set_compression_level(png, 3); /* higher levels take several times as long over a large maze */
     png_write_info(png, info);
     png_set_packing(png);
@@ -152,9 +152,9 @@ static bool encode(png_structp png, png_infop info, const Raster *raster, uint8_
     return true;
 }
 
-bool picture_write_png(const Picture *picture, Buffer *out, Error *error)
+bool printout_write_png(const Printout *printout, Buffer *out, Error *error)
 {
-    Raster raster = raster_for(picture);
+    Raster raster = raster_for(printout);
     uint8_t *pixels = allocate((size_t)raster.width, 1);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
     png_infop info = png_create_info_struct(png);

@@ -10,20 +10,13 @@ enum { MOST_LISTED = 4096, COMPARED_AT_ONCE = 512 };
 
 static const float dawn_seconds = 0.18f, lift_seconds = 0.5f;
 
-static void list_add(CellList *list, Cell cell)
-{
-    if (list->count == list->capacity)
-        list->items = grow(list->items, &list->capacity, list->count + 1, sizeof(Cell));
-    list->items[list->count++] = cell;
-}
-
 void fog_clear(Fog *fog)
 {
     free(fog->light);
-    free(fog->changed.items);
-    free(fog->dawning.items);
-    free(fog->lit.items);
-    free(fog->lit_before.items);
+    free(fog->changed.cells);
+    free(fog->dawning.cells);
+    free(fog->lit.cells);
+    free(fog->lit_before.cells);
     *fog = (Fog){.revision = fog->revision + 2};
 }
 
@@ -34,13 +27,13 @@ static float lamp_at(float dx, float dy, int radius)
     return CLAMP(strength, 0, 1);
 }
 
-static void settle(Fog *fog, const CellList *cells)
+static void settle(Fog *fog, const CellList *list)
 {
-    for (size_t i = 0; i < cells->count; i++) {
-        Cell cell = cells->items[i];
+    for (size_t i = 0; i < list->count; i++) {
+        Cell cell = list->cells[i];
         uint8_t light = (uint8_t)(fog->memory[cell] * (LIGHT_REMEMBERED + fog->lamp[cell]) / LIGHT_REMEMBERED);
         if (light != fog->light[cell])
-            list_add(&fog->changed, cell);
+            cell_list_add(&fog->changed, cell);
         fog->light[cell] = light;
     }
 }
@@ -56,7 +49,7 @@ static bool notice_new_sight(Fog *fog, const uint8_t *seen, size_t count)
             if ((fog->known[cell] && !seen[cell]) || fog->dawning.count > MOST_LISTED)
                 return false;
             if (seen[cell] && !fog->known[cell])
-                list_add(&fog->dawning, (Cell)cell);
+                cell_list_add(&fog->dawning, (Cell)cell);
         }
         memcpy(fog->known + block, seen + block, length);
     }
@@ -77,11 +70,11 @@ static void brighten_dawning(Fog *fog, Stage *stage)
     int step = (int)ceilf(LIGHT_REMEMBERED * stage->elapsed / dawn_seconds);
     CellList *dawning = &fog->dawning;
     for (size_t i = 0; i < dawning->count; i++)
-        fog->memory[dawning->items[i]] = (uint8_t)MIN(fog->memory[dawning->items[i]] + step, LIGHT_REMEMBERED);
+        fog->memory[dawning->cells[i]] = (uint8_t)MIN(fog->memory[dawning->cells[i]] + step, LIGHT_REMEMBERED);
     settle(fog, dawning);
     for (size_t i = dawning->count; i-- > 0;)
-        if (fog->memory[dawning->items[i]] == LIGHT_REMEMBERED)
-            dawning->items[i] = dawning->items[--dawning->count];
+        if (fog->memory[dawning->cells[i]] == LIGHT_REMEMBERED)
+            dawning->cells[i] = dawning->cells[--dawning->count];
     stage->moving |= dawning->count > 0;
 }
 
@@ -98,7 +91,7 @@ static void shine(Fog *fog, const Maze *maze, Point from, int radius)
                 continue;
             Cell cell = maze_cell(maze, column, row);
             if (!fog->lamp[cell])
-                list_add(&fog->lit, cell);
+                cell_list_add(&fog->lit, cell);
             fog->lamp[cell] = MAX(fog->lamp[cell], strength);
         }
     }
@@ -111,7 +104,7 @@ static void move_lamps(Fog *fog, const Stage *stage)
     fog->lit = spare;
     fog->lit.count = 0;
     for (size_t i = 0; i < fog->lit_before.count; i++)
-        fog->lamp[fog->lit_before.items[i]] = 0;
+        fog->lamp[fog->lit_before.cells[i]] = 0;
     for (int seat = 0; seat < stage->seats; seat++) {
         const Figure *figure = &stage->scene->figures[seat];
         if (figure->present && figure->player.status != PLAYER_RETIRED &&

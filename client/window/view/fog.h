@@ -6,11 +6,6 @@
 
 enum { LIGHT_HIDDEN = 0, LIGHT_REMEMBERED = 128, LIGHT_FULL = 255 };
 
-typedef struct {
-    Cell *items;
-    size_t count, capacity;
-} CellList;
-
 /* A zeroed one is ready for a round. */
 struct Fog {
     uint8_t *light; /* for each cell; NULL while there is no fog */

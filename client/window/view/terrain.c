@@ -190,7 +190,7 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell,
         tiles_fit(&terrain->tiles, cell);
     } else {
         for (size_t i = 0; i < fog->changed.count; i++)
-            mark_stale(terrain, stage->maze, fog->changed.items[i]);
+            mark_stale(terrain, stage->maze, fog->changed.cells[i]);
     }
     terrain->theme = stage->theme;
     terrain->cell = cell;

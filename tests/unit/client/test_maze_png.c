@@ -1,7 +1,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "client/cli/maze/picture.h"
+#include "client/cli/maze/printout.h"
 #include "common/maze/generate.h"
 #include "common/maze/solve.h"
 #include "tests/unit/check.h"
@@ -12,18 +12,18 @@ typedef struct {
     int pitch, wall;
 } Image;
 
-static Image draw(const Picture *picture)
+static Image draw(const Printout *printout)
 {
     Buffer file = {0};
     Error error;
-    assert_true(picture_write_png(picture, &file, &error));
+    assert_true(printout_write_png(printout, &file, &error));
     Image image = {.header = {.version = PNG_IMAGE_VERSION}};
     assert_true(png_image_begin_read_from_memory(&image.header, file.data, file.length));
     image.header.format = PNG_FORMAT_RGB;
     image.pixels = allocate((size_t)image.header.width * image.header.height, 3);
     assert_true(png_image_finish_read(&image.header, NULL, image.pixels, 0, NULL));
-    int tiles = picture->maze->width + 2;
-    image.pitch = (int)(image.header.width - image.header.height) / (picture->maze->width - picture->maze->height);
+    int tiles = printout->maze->width + 2;
+    image.pitch = (int)(image.header.width - image.header.height) / (printout->maze->width - printout->maze->height);
     image.wall = (int)image.header.width - tiles * image.pitch;
     buffer_free(&file);
     return image;
@@ -44,25 +44,25 @@ static int colour_at(const Image *image, const Maze *maze, Cell cell, Direction 
     return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
 }
 
-static int floor_colour(const Picture *picture, Cell cell)
+static int floor_colour(const Printout *printout, Cell cell)
 {
-    if (cell == picture->maze->start)
+    if (cell == printout->maze->start)
         return START_COLOUR;
-    if (maze_is_goal(picture->maze, cell))
+    if (maze_is_goal(printout->maze, cell))
         return GOAL_COLOUR;
-    if (maze_is_blocked(picture->maze, cell))
+    if (maze_is_blocked(printout->maze, cell))
         return WALL_COLOUR;
-    return picture->route && picture->route[cell] ? ROUTE_COLOUR : PAPER_COLOUR;
+    return printout->route && printout->route[cell] ? ROUTE_COLOUR : PAPER_COLOUR;
 }
 
-static void assert_shows_its_maze(const Picture *picture)
+static void assert_shows_its_maze(const Printout *printout)
 {
-    const Maze *maze = picture->maze;
-    Image image = draw(picture);
+    const Maze *maze = printout->maze;
+    Image image = draw(printout);
     for (Cell cell = 0; cell < maze_cell_count(maze); cell++) {
-        assert_int_equal(colour_at(&image, maze, cell, NO_DIRECTION), floor_colour(picture, cell));
+        assert_int_equal(colour_at(&image, maze, cell, NO_DIRECTION), floor_colour(printout, cell));
         FOR_EACH_DIRECTION (side) {
-            int gap = picture->route && picture->route[cell] >> side & 1 ? ROUTE_COLOUR : PAPER_COLOUR;
+            int gap = printout->route && printout->route[cell] >> side & 1 ? ROUTE_COLOUR : PAPER_COLOUR;
             assert_int_equal(colour_at(&image, maze, cell, side), maze_is_open(maze, cell, side) ? gap : WALL_COLOUR);
         }
     }
@@ -76,8 +76,8 @@ TEST(the_pixels_show_every_wall_and_the_route_at_every_scale)
         Recipe recipe = {.seed = i, .width = widths[i], .height = 5, .braid = 30, .wrap = (int)i % 2, .obstacles = 3};
         Maze *maze = maze_generate(&recipe);
         uint8_t *route = maze_route(maze);
-        assert_shows_its_maze(&(Picture){.maze = maze});
-        assert_shows_its_maze(&(Picture){.maze = maze, .route = route, .code = "11DK"});
+        assert_shows_its_maze(&(Printout){.maze = maze});
+        assert_shows_its_maze(&(Printout){.maze = maze, .route = route, .code = "11DK"});
         free(route);
         free(maze);
     }

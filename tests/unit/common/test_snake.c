@@ -317,7 +317,7 @@ TEST(a_full_arena_is_a_win)
         lay(table, 0, 0, 0, "RR");
         put_bean(table, 4, 4);
         for (; !table.game->over; run(table, 1)) {
-            Cell front = snake_front(table.game, table.course, 0);
+            Cell front = player_next_cell(&table.game->players[0], table.course);
             game_input(table.game, table.course, 0, input_keys(tour(front % 6, front / 6), NO_DIRECTION));
         }
         assert_status(table, 0, PLAYER_FINISHED);
@@ -346,7 +346,7 @@ static void check_board(const Game *game, const Course *course)
         const Player *head = &game->players[seat];
         if (head->status != PLAYER_ACTIVE)
             continue;
-        bodies[snake_front(game, course, seat)] += head->moving;
+        bodies[player_next_cell(&game->players[seat], course)] += head->moving;
         for (SnakeWalk at = snake_walk(game, course, seat); at.left > 0; snake_walk_on(&at)) {
             bodies[at.cell] += at.left > 1 || !head->moving || snake_of(game, seat)->growing;
             assert_true(at.left > 1 || at.cell == snake_of(game, seat)->tail);

@@ -116,7 +116,7 @@ static Buffer forge(const Buffer *original, ChunkKind kind, size_t offset, const
     signature_get(&file);
     signature_put(&forged);
     bool done = false;
-    for (Chunk chunk; chunk_get(&file, &read_crc, &chunk) == FRAME_WHOLE; done |= chunk.kind == kind) {
+    for (ReplayChunk chunk; chunk_get(&file, &read_crc, &chunk) == FRAME_WHOLE; done |= chunk.kind == kind) {
         bool chosen = chunk.kind == kind && !done;
         if (chosen && !patch)
             continue;

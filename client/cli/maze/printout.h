@@ -1,4 +1,4 @@
-/* picture.h: a maze for printing: dark walls on white, a round start and square goals, sized to fit A4 and Letter. */
+/* printout.h: a maze for printing: dark walls on white, a round start and square goals, sized to fit A4 and Letter. */
 #pragma once
 
 #include "common/base/buffer.h"
@@ -8,7 +8,7 @@ typedef struct {
     const Maze *maze;
     const uint8_t *route; /* from maze_route, or NULL */
     const char *code;     /* NULL if the maze has none */
-} Picture;
+} Printout;
 
 /* 0xRRGGBB, from a set that colour-blind readers can tell apart. */
 enum {
@@ -20,7 +20,7 @@ enum {
 };
 
 /* How large a cell is on paper, in micrometres, with a margin of one cell all round. Wide mazes lie sideways. */
-static inline int picture_cell_micrometres(const Maze *maze)
+static inline int printout_cell_micrometres(const Maze *maze)
 {
     enum { PAGE_SHORT = 190000, PAGE_LONG = 250000, LARGEST_CELL = 15000 };
     int longer = MAX(maze->width, maze->height) + 2, shorter = MIN(maze->width, maze->height) + 2;
@@ -28,5 +28,5 @@ static inline int picture_cell_micrometres(const Maze *maze)
 }
 
 /* These append the whole file. */
-void picture_write_svg(const Picture *picture, Buffer *out);
-bool picture_write_png(const Picture *picture, Buffer *out, Error *error);
+void printout_write_svg(const Printout *printout, Buffer *out);
+bool printout_write_png(const Printout *printout, Buffer *out, Error *error);
