@@ -75,6 +75,22 @@ bool text_is_utf8(const char *text, size_t length)
     return utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0;
 }
 
+size_t text_character_length(const char *text)
+{
+    int32_t previous = 0, point, state = 0;
+    size_t length = 0;
+    while (text[length]) {
+        utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text + length, -1, &point);
+        if (size < 0)
+            return MAX(length, 1);
+        if (length > 0 && utf8proc_grapheme_break_stateful(previous, point, &state))
+            break;
+        previous = point;
+        length += (size_t)size;
+    }
+    return length;
+}
+
 int text_columns(const char *text)
 {
     int columns = 0;

@@ -21,6 +21,9 @@ void text_clean(char *out, size_t size, const char *text, size_t characters);
 
 bool text_is_utf8(const char *text, size_t length);
 
+/* The length in bytes of the first character; 0 at the end. A byte that is not UTF-8 is a character by itself. */
+size_t text_character_length(const char *text);
+
 /* How many terminal columns the text fills. */
 int text_columns(const char *text);
 

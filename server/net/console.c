@@ -8,7 +8,7 @@
 #include "platform/loop.h"
 #include "server/net/log.h"
 
-enum { SOCKET_NAME_SIZE = 108, BACKLOG = 8 };
+enum { BACKLOG = 8 };
 
 typedef struct Caller {
     uv_pipe_t socket;
@@ -26,16 +26,6 @@ struct Console {
     LogFormat log;
     Caller *callers;
 };
-
-bool console_paths(const char *data_dir, int port, char folder[PATH_SIZE], char socket[PATH_SIZE], Error *error)
-{
-    char name[16];
-    snprintf(name, sizeof name, "%d", port);
-    /* libuv would cut a longer name short, and so put the socket outside its folder. */
-    return path_join(folder, data_dir, "console", error) && path_join(socket, folder, name, error) &&
-           (strlen(socket) < SOCKET_NAME_SIZE ||
-            error_set(error, "%s: a socket's path can have at most %d bytes", socket, SOCKET_NAME_SIZE - 1));
-}
 
 static void free_caller(uv_handle_t *socket)
 {

@@ -3,38 +3,8 @@
 #include <stdlib.h>
 
 #include "platform/files.h"
-#include "platform/loop.h"
 #include "platform/system.h"
 #include "server/net/console.h"
-#include "server/net/exchange.h"
-
-typedef struct {
-    int status;
-    Buffer *answer;
-} Reply;
-
-static void on_answer(void *context, int status, const char *answer)
-{
-    Reply *reply = context;
-    reply->status = status == 0 && !*answer ? UV_ECONNRESET : status;
-    buffer_printf(reply->answer, "%s", answer);
-}
-
-int console_ask(const char *socket, const char *request, Buffer *answer)
-{
-    char clean[CONSOLE_LINE_SIZE - 1], line[CONSOLE_LINE_SIZE];
-    text_clean(clean, sizeof clean, request, sizeof clean);
-    snprintf(line, sizeof line, "%s\n", clean);
-    uv_loop_t loop;
-    Reply reply = {.status = uv_loop_init(&loop), .answer = answer};
-    if (reply.status < 0)
-        return reply.status;
-    ExchangeOptions options = {
-        .path = socket, .request = line, .timeout_ms = CONSOLE_TIMEOUT_MS, .done = on_answer, .context = &reply};
-    exchange_start(&loop, options);
-    loop_finish(&loop);
-    return reply.status;
-}
 
 static bool is_absent(int status)
 {

@@ -128,12 +128,7 @@ void canvas_outline(Canvas *canvas, Rect rect, int radius, int thickness, Colour
 
 void canvas_disc(Canvas *canvas, int x, int y, int radius, Colour colour)
 {
-    canvas_ring(canvas, x, y, radius, radius, colour);
-}
-
-void canvas_ring(Canvas *canvas, int x, int y, int radius, int thickness, Colour colour)
-{
-    Design design = disc_design(radius, thickness, colour);
+    Design design = disc_design(radius, 0, colour);
     sprite_stamp(canvas, &design, x, y, (float)colour.a / 255);
 }
 

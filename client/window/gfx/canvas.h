@@ -55,7 +55,6 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_round_rect(Canvas *canvas, Rect rect, int radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, int radius, int thickness, Colour colour);
 void canvas_disc(Canvas *canvas, int x, int y, int radius, Colour colour);
-void canvas_ring(Canvas *canvas, int x, int y, int radius, int thickness, Colour colour);
 
 /* With round ends. A slanted line costs the area of its bounding box. */
 void canvas_line(Canvas *canvas, int x1, int y1, int x2, int y2, int thickness, Colour colour);

@@ -17,20 +17,12 @@ static Drawing drawing_of(Icon icon)
                          {STROKE(6, {0, 12}, {0, 24})}};
     case ICON_TICK:
         return (Drawing){.ink = {STROKE(8, {-34, 3}, {-11, 26}, {35, -25})}};
-    case ICON_CROSS:
-        return (Drawing){.ink = {STROKE(8, {-27, -27}, {27, 27}), STROKE(8, {27, -27}, {-27, 27})}};
-    case ICON_PLUS:
-        return (Drawing){.ink = {STROKE(8, {-32, 0}, {32, 0}), STROKE(8, {0, -32}, {0, 32})}};
-    case ICON_MINUS:
-        return (Drawing){.ink = {STROKE(8, {-32, 0}, {32, 0})}};
     case ICON_CROWN:
         return (Drawing){.ink = {POLYGON(6, {-40, -20}, {-19, 2}, {0, -32}, {19, 2}, {40, -20}, {31, 30}, {-31, 30})}};
     case ICON_BOT:
         return (Drawing){
             {BOX(14, -23, -4, 23, 26), STROKE(4, {0, -34}, {0, -10}), DISC(8, 0, -37), STROKE(8, {-41, 11}, {41, 11})},
             {DISC(8, -15, 6), DISC(8, 15, 6), STROKE(3, {-10, 26}, {10, 26})}};
-    case ICON_PERSON:
-        return (Drawing){.ink = {DISC(20, 0, -23), POLYGON(12, {-14, 17}, {14, 17}, {24, 31}, {-24, 31})}};
     case ICON_EYE:
         return (Drawing){{POLYGON(8, {-40, 0}, {-24, -17}, {0, -24}, {24, -17}, {40, 0}, {24, 17}, {0, 24}, {-24, 17})},
                          {shape_hollow(DISC(22, 0, 0), 10)}};
@@ -47,8 +39,6 @@ static Drawing drawing_of(Icon icon)
         return (Drawing){.ink = {shape_hollow(DISC(45, 0, 0), 10), STROKE(5, {0, -22}, {0, 2}, {16, 12})}};
     case ICON_BOLT:
         return (Drawing){.ink = {POLYGON(4, {12, -43}, {-27, 7}, {-3, 7}, {-12, 43}, {27, -7}, {3, -7})}};
-    case ICON_COIN:
-        return (Drawing){{DISC(44, 0, 0)}, {shape_hollow(DISC(34, 0, 0), 5), STROKE(5, {0, -13}, {0, 13})}};
     case ICON_WARNING:
         return (Drawing){{POLYGON(9, {0, -33}, {39, 33}, {-39, 33})}, {STROKE(5, {0, -13}, {0, 9}), DISC(6, 0, 26)}};
     default:

@@ -6,12 +6,8 @@
 typedef enum {
     ICON_LOCK,
     ICON_TICK,
-    ICON_CROSS,
-    ICON_PLUS,
-    ICON_MINUS,
     ICON_CROWN,
     ICON_BOT,
-    ICON_PERSON,
     ICON_EYE,
     ICON_PLAY,
     ICON_PAUSE,
@@ -19,7 +15,6 @@ typedef enum {
     ICON_FLAG,
     ICON_CLOCK,
     ICON_BOLT,
-    ICON_COIN,
     ICON_WARNING,
     ICON_UP, /* chevrons, in the order of Direction */
     ICON_RIGHT,

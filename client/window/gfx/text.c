@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "client/window/gfx/fonts.h"
 #include "client/window/gfx/sprite.h"
@@ -48,18 +47,11 @@ static int span_width(Canvas *canvas, Span span, Type type)
 /* The last place at or before `limit` that is between two characters. */
 static size_t character_boundary(Span span, size_t limit)
 {
+    if (limit >= span.length)
+        return span.length;
     size_t boundary = 0;
-    int32_t previous = 0, code_point, state = 0;
-    for (size_t at = 0; at <= limit; previous = code_point) {
-        if (at == span.length)
-            return at;
-        utf8proc_ssize_t bytes =
-            utf8proc_iterate((const uint8_t *)span.start + at, (utf8proc_ssize_t)(span.length - at), &code_point);
-        code_point = bytes < 0 ? '?' : code_point;
-        if (utf8proc_grapheme_break_stateful(previous, code_point, &state))
-            boundary = at;
-        at += MAX(bytes, 1);
-    }
+    for (size_t next = 0; next <= limit; next += text_character_length(span.start + next))
+        boundary = next;
     return boundary;
 }
 

@@ -77,6 +77,11 @@ const Theme *theme_get(ThemeId id)
     return &themes[id];
 }
 
+Colour medal_colour(const Theme *theme, int place, Colour otherwise)
+{
+    return place == 1 ? theme->gold : place == 2 ? theme->silver : place == 3 ? theme->bronze : otherwise;
+}
+
 static uint8_t channel_mix(uint8_t from, uint8_t to, float amount)
 {
     return (uint8_t)((float)from + (float)(to - from) * amount + 0.5f);

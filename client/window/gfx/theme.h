@@ -36,6 +36,9 @@ typedef struct {
 
 const Theme *theme_get(ThemeId id);
 
+/* Gold, silver or bronze for the first three places. */
+Colour medal_colour(const Theme *theme, int place, Colour otherwise);
+
 /* From 0xRRGGBB, for an initialiser. */
 #define OPAQUE_COLOUR(hex)                               \
     {                                                    \

@@ -20,8 +20,7 @@ void draw_person(Ui *ui, Rect row, const Entrant *who)
 
 Colour place_colour(const Theme *theme, int place)
 {
-    const Colour medals[] = {theme->gold, theme->silver, theme->bronze};
-    return place >= 1 && place <= (int)COUNT_OF(medals) ? medals[place - 1] : theme->text_dim;
+    return medal_colour(theme, place, theme->text_dim);
 }
 
 int match_place(const RoomInfo *room, int index)

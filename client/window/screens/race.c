@@ -2,8 +2,6 @@
 #include "client/window/screens/parts.h"
 #include "client/window/screens/screens.h"
 
-enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
-
 /* A finisher keeps their own view for a moment, and their last key presses do not move the camera. */
 static bool is_racing(const Scene *scene)
 {

@@ -62,7 +62,7 @@ static void begin_game(Shell *shell, const Identity *identity)
     shell->game.screen = SCREEN_CONNECTING;
     shell->game.held = NO_DIRECTION;
     shell->news = (Error){0};
-    shell->camera = (Camera){0};
+    shell->camera = (CameraChoice){0};
     ghost_clear(&shell->ghost);
     shell_go_home(shell);
 }
@@ -111,8 +111,7 @@ bool shell_race_ghost(Shell *shell, const Round *round, int seat)
     Rules rules = course->rules;
     rules.rounds = 1;
     rules.seed_source = SEED_FIXED;
-    bool generated = *course->code || rules.mode == MODE_SNAKE;
-    Playlist playlist = {.overrides = rule_changes_all(&rules), .maze = generated ? NULL : course->maze};
+    Playlist playlist = {.overrides = rule_changes_all(&rules), .maze = *course->code ? NULL : course->maze};
     if (!shell_play_solo(shell, &playlist, 0))
         return false;
     ghost_choose(&shell->ghost, round, seat);
@@ -138,7 +137,7 @@ bool shell_watch_replay(Shell *shell, const char *path)
     shell->viewer.shown_at = NEVER;
     if (shell->screen != SCREEN_VIEWER)
         shell->viewer.from = shell->screen;
-    shell->camera = (Camera){0};
+    shell->camera = (CameraChoice){0};
     shell_show(shell, SCREEN_VIEWER);
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "client/net/network.h"
 #include "client/window/preferences.h"
-#include "client/window/screens/camera.h"
+#include "client/window/screens/camera_control.h"
 #include "client/window/screens/ghost.h"
 #include "client/window/ui/field.h"
 #include "client/window/view/hud.h"
@@ -107,7 +107,7 @@ typedef struct {
         bool chose_table;
     } game;
     char hosted_address[ADDRESS_SIZE];
-    Camera camera;
+    CameraChoice camera;
     Ghost ghost;
     SDL_Point swipe;
 

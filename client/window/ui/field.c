@@ -6,28 +6,10 @@
 
 #include "common/base/buffer.h"
 
-/* The length in bytes of the first character. A byte that is not UTF-8 counts as one. */
-static size_t character_length(const char *text)
-{
-    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
-    utf8proc_int32_t previous = 0, point, state = 0;
-    size_t length = 0;
-    while (bytes[length]) {
-        utf8proc_ssize_t size = utf8proc_iterate(bytes + length, -1, &point);
-        if (size < 0)
-            return MAX(length, 1);
-        if (length > 0 && utf8proc_grapheme_break_stateful(previous, point, &state))
-            break;
-        previous = point;
-        length += (size_t)size;
-    }
-    return length;
-}
-
 static int count_characters(const char *text, size_t bytes)
 {
     int count = 0;
-    for (size_t at = 0; at < bytes; at += character_length(text + at))
+    for (size_t at = 0; at < bytes; at += text_character_length(text + at))
         count++;
     return count;
 }
@@ -35,14 +17,14 @@ static int count_characters(const char *text, size_t bytes)
 static size_t character_before(const Field *field)
 {
     size_t start = 0;
-    for (size_t at = 0; at < field->caret; at += character_length(field->text + at))
+    for (size_t at = 0; at < field->caret; at += text_character_length(field->text + at))
         start = at;
     return start;
 }
 
 static size_t character_after(const Field *field)
 {
-    return field->caret + character_length(field->text + field->caret);
+    return field->caret + text_character_length(field->text + field->caret);
 }
 
 /* Erases the selection instead, if there is one. */
@@ -79,7 +61,7 @@ void field_insert(Field *field, const char *text)
 {
     erase(field, field->caret, field->caret);
     for (size_t length; *text; text += length) {
-        length = character_length(text);
+        length = text_character_length(text);
         utf8proc_int32_t point;
         if (utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point) < 0)
             continue;

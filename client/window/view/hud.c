@@ -11,7 +11,7 @@
 #include "client/window/view/tokens.h"
 #include "common/game/mode.h"
 
-enum { CARD_RADIUS = 12, GO_TICKS = 40, HURRY_SECONDS = 5, TIME_LIMIT_WARNING_SECONDS = 20 };
+enum { GO_TICKS = 40, HURRY_SECONDS = 5, TIME_LIMIT_WARNING_SECONDS = 20 };
 
 /* A frame's HUD. */
 typedef struct {
@@ -22,38 +22,6 @@ typedef struct {
     Rect area;
     Rect row; /* what is left of the top row */
 } Hud;
-
-void hud_format_time(char text[TIME_TEXT_SIZE], double ticks)
-{
-    int hundredths = (int)lround(fmax(ticks, 0) * 100 / TICKS_PER_SECOND), seconds = hundredths / 100;
-    if (seconds < 60)
-        snprintf(text, TIME_TEXT_SIZE, "%d.%02d", seconds, hundredths % 100);
-    else
-        snprintf(text, TIME_TEXT_SIZE, "%d:%02d.%02d", seconds / 60, seconds % 60, hundredths % 100);
-}
-
-static void draw_card_edge(Canvas *canvas, Rect box)
-{
-    canvas_outline(canvas, box, canvas_px(canvas, CARD_RADIUS), canvas_px(canvas, 1),
-                   colour_mix(canvas->theme->panel, canvas->theme->border, 0.7f));
-}
-
-void hud_card(Canvas *canvas, Rect box)
-{
-    canvas_round_rect(canvas, box, canvas_px(canvas, CARD_RADIUS), canvas->theme->panel);
-    draw_card_edge(canvas, box);
-}
-
-void hud_card_rim(Canvas *canvas, Rect box, int thickness)
-{
-    canvas_outline(canvas, box, canvas_px(canvas, CARD_RADIUS), thickness, canvas->theme->panel);
-    draw_card_edge(canvas, box);
-}
-
-Colour hud_place_colour(const Theme *theme, int place)
-{
-    return place == 1 ? theme->gold : place == 2 ? theme->silver : place == 3 ? theme->bronze : theme->text;
-}
 
 static int px(const Hud *hud, float units)
 {
@@ -98,7 +66,7 @@ static void draw_place(const Hud *hud, const Results *standings, int seat)
         place = standings->items[i].seat == seat ? standings->items[i].place : place;
     char text[32];
     snprintf(text, sizeof text, "%d%s", place, ordinal_suffix(place));
-    write_along(hud, &line, text, (TextStyle){30, hud_place_colour(hud->theme, place), .bold = true});
+    write_along(hud, &line, text, (TextStyle){30, medal_colour(hud->theme, place, hud->theme->text), .bold = true});
     snprintf(text, sizeof text, "of %d", standings->count);
     line.y += px(hud, 4);
     write_along(hud, &line, text, (TextStyle){18, hud->theme->text_dim, .bold = true});

@@ -10,8 +10,5 @@ enum { HUD_MARGIN = 14, HUD_GAP = 8, HUD_ROW = 48, HUD_STANDINGS_WIDTH = 212 };
 void hud_card(Canvas *canvas, Rect box);
 void hud_card_rim(Canvas *canvas, Rect box, int thickness); /* around a picture */
 
-/* Gold, silver, bronze, and then plain. */
-Colour hud_place_colour(const Theme *theme, int place);
-
 /* The leaders, and `seat` however far behind it is. */
 void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *standings, int seat, int x, int y);

@@ -40,7 +40,7 @@ static void draw_row(Canvas *canvas, const Scene *scene, const Result *result, R
     snprintf(text, sizeof text, "%d", result->place);
     if (scene->started)
         text_draw(canvas, (Rect){row.x, row.y, canvas_px(canvas, 26), row.h}, text,
-                  (TextStyle){14, hud_place_colour(theme, result->place), ALIGN_CENTRE, .bold = true});
+                  (TextStyle){14, medal_colour(theme, result->place, theme->text), ALIGN_CENTRE, .bold = true});
     runner_draw(canvas, (Rect){row.x + canvas_px(canvas, 25), row.y, canvas_px(canvas, 24), row.h},
                 (Pose){entrant->look, DOWN, .mood = out ? MOOD_DAZED : MOOD_CALM}, out ? 0.6f : 1);
 

@@ -6,7 +6,7 @@
 #include "client/window/view/fog.h"
 #include "client/window/view/tokens.h"
 
-enum { MOST_IN_ONE_SPOT = 5, CELEBRATION_TICKS = 2 * TICKS_PER_SECOND, STREAKS = 3 };
+enum { MOST_IN_ONE_SPOT = 5, STREAKS = 3 };
 
 static const float golden_angle = 2.39996f;
 

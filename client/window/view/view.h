@@ -6,6 +6,8 @@
 #include "client/window/gfx/canvas.h"
 #include "common/base/ticks.h"
 
+enum { CELEBRATION_TICKS = 2 * TICKS_PER_SECOND }; /* how long a finisher cheers at the exit */
+
 typedef enum {
     CAMERA_PLAYER,   /* the whole maze if it fits at a good size; else the own runner, or with none, the director */
     CAMERA_WHOLE,    /* the whole maze, however small that makes it */

@@ -1,4 +1,4 @@
-/* camera.h: a watcher's hold on the view, for live rounds and replays alike. A zeroed camera is automatic. */
+/* camera_control.h: a watcher's hold on the view, for live rounds and replays alike. A zeroed camera is automatic. */
 #pragma once
 
 #include "client/window/ui/ui.h"
@@ -8,10 +8,10 @@ typedef struct {
     CameraMode mode;
     int seat;        /* with CAMERA_FOLLOW */
     Micros moved_at; /* when held keys last had their say */
-} Camera;
+} CameraChoice;
 
 /* Answers to the keys and the mouse over the area, and adds their hints. The scene must have a round. */
-void camera_control(Camera *camera, Ui *ui, View *view, const Scene *scene, Rect area);
+void camera_control(CameraChoice *camera, Ui *ui, View *view, const Scene *scene, Rect area);
 
 /* A watcher keeps the kind of camera; a racer starts on their own runner. */
-void camera_next_round(Camera *camera, bool racing);
+void camera_next_round(CameraChoice *camera, bool racing);

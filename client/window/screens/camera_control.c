@@ -1,4 +1,4 @@
-#include "client/window/screens/camera.h"
+#include "client/window/screens/camera_control.h"
 
 #include <math.h>
 
@@ -18,19 +18,19 @@ static const struct {
     [CAMERA_FREE] = {"Camera: free", CAMERA_PLAYER},
 };
 
-void camera_next_round(Camera *camera, bool racing)
+void camera_next_round(CameraChoice *camera, bool racing)
 {
     if (racing || camera->mode == CAMERA_FOLLOW || camera->mode == CAMERA_FREE)
-        *camera = (Camera){0};
+        *camera = (CameraChoice){0};
 }
 
-static void follow(Camera *camera, int seat)
+static void follow(CameraChoice *camera, int seat)
 {
     camera->mode = CAMERA_FOLLOW;
     camera->seat = seat;
 }
 
-static void move(Camera *camera, View *view, SDL_FPoint pan, float zoom, SDL_Point about)
+static void move(CameraChoice *camera, View *view, SDL_FPoint pan, float zoom, SDL_Point about)
 {
     if (pan.x == 0 && pan.y == 0 && zoom == 1)
         return;
@@ -44,7 +44,7 @@ static float held(const Ui *ui, Action more, Action less)
     return (float)(input_is_held(ui->input, more) - input_is_held(ui->input, less));
 }
 
-static void use_held_keys(Camera *camera, Ui *ui, View *view, SDL_Point centre)
+static void use_held_keys(CameraChoice *camera, Ui *ui, View *view, SDL_Point centre)
 {
     float seconds = (float)MIN(ui->now - camera->moved_at, LONGEST_FRAME) / (float)SECONDS(1);
     float distance = seconds * (float)ui_px(ui, PAN_UNITS_PER_SECOND);
@@ -56,7 +56,7 @@ static void use_held_keys(Camera *camera, Ui *ui, View *view, SDL_Point centre)
     camera->moved_at = ui->now;
 }
 
-static void use_mouse(Camera *camera, Ui *ui, View *view, Rect area)
+static void use_mouse(CameraChoice *camera, Ui *ui, View *view, Rect area)
 {
     UiId id = ui_id("camera", 0);
     if (ui_clicked(ui, area)) {
@@ -72,7 +72,7 @@ static void use_mouse(Camera *camera, Ui *ui, View *view, Rect area)
     move(camera, view, drag, powf(ZOOM_PER_NOTCH, (float)ui_wheel(ui, area)), ui->mouse);
 }
 
-void camera_control(Camera *camera, Ui *ui, View *view, const Scene *scene, Rect area)
+void camera_control(CameraChoice *camera, Ui *ui, View *view, const Scene *scene, Rect area)
 {
     if (ui->inert)
         return;
