@@ -137,13 +137,16 @@ bool file_remove(const char *path, Error *error)
     return result == 0 || result == UV_ENOENT || fail(error, "remove", path, result);
 }
 
-void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context)
+void folder_list(const char *path, const char *ending, void (*visit)(void *context, const char *name), void *context)
 {
     uv_fs_t request;
     uv_dirent_t entry;
     if (uv_fs_scandir(NULL, &request, path, 0, NULL) >= 0) {
-        while (uv_fs_scandir_next(&request, &entry) == 0)
-            visit(context, entry.name);
+        while (uv_fs_scandir_next(&request, &entry) == 0) {
+            size_t length = strlen(entry.name);
+            if (length >= strlen(ending) && strcmp(entry.name + length - strlen(ending), ending) == 0)
+                visit(context, entry.name);
+        }
     }
     uv_fs_req_cleanup(&request);
 }

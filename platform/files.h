@@ -14,8 +14,8 @@ bool file_exists(const char *path);
 /* True also if there was no such file. */
 bool file_remove(const char *path, Error *error);
 
-/* Calls `visit` with the name of each thing in the folder. One that cannot be read counts as empty. */
-void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context);
+/* Calls `visit` with the name of each thing in the folder that ends so. A folder that cannot be read is empty. */
+void folder_list(const char *path, const char *ending, void (*visit)(void *context, const char *name), void *context);
 
 /* Creates the folder and its parents, for this user alone. */
 bool folder_create(const char *path, Error *error);

@@ -33,7 +33,7 @@ static void count_if_running(void *context, const char *name)
 static bool find_only_server(const char *folder, char socket[PATH_SIZE])
 {
     Census census = {.folder = folder};
-    folder_list(folder, count_if_running, &census);
+    folder_list(folder, "", count_if_running, &census);
     if (census.running == 1)
         text_copy(socket, PATH_SIZE, census.socket);
     return census.running == 1;

@@ -98,13 +98,7 @@ void replay_folder_list(const char *data_dir, void (*visit)(void *context, const
     char folder[PATH_SIZE];
     Error ignored;
     if (replay_path(folder, data_dir, "", &ignored))
-        folder_list(folder, visit, context);
-}
-
-bool has_replay_extension(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, extension) == 0;
+        folder_list(folder, extension, visit, context);
 }
 
 static bool keep_mark_path(char path[PATH_SIZE], const char *data_dir, const char *name, Error *error)

@@ -33,9 +33,7 @@ typedef struct {
 ReplayStat replay_stat(const char *data_dir, const char *name); /* zeroed for a missing file */
 int64_t bytes_on_disk(int64_t length);
 
-bool has_replay_extension(const char *name);
-
-/* Calls `visit` with the name of every file in the folder, replay or not. */
+/* Calls `visit` with the name of every replay in the folder. */
 void replay_folder_list(const char *data_dir, void (*visit)(void *context, const char *name), void *context);
 
 /* These take a name that replay_name_read accepts. */

@@ -47,8 +47,6 @@ static void summarise(const Shelf *shelf, const ShelfFile *file, ShelfEntry *ent
 static void add_file(void *context, const char *name)
 {
     Shelf *shelf = context;
-    if (!has_replay_extension(name))
-        return;
     size_t size = strlen(name) + 1;
     ShelfFile file = {.name = memcpy(allocate(size, 1), name, size)};
     file.ours = replay_name_read(name, &file.round_id);
