@@ -1,9 +1,12 @@
 #include "client/window/app_window.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SCREENS = 16, LEAST_RATE = 60, MOST_RATE = 240 };
+#include "client/window/gfx/picture.h"
+
+enum { MAX_SCREENS = 16, LEAST_RATE = 60, MOST_RATE = 240, ICON_PIXELS = 64 };
 
 static bool start_video(Error *error)
 {
@@ -25,6 +28,49 @@ static bool start_video(Error *error)
     return true;
 }
 
+/* The drawing in packaging/icon.svg, by its own coordinates. */
+static void set_icon(SDL_Window *window)
+{
+    const Colour night = OPAQUE_COLOUR(0x141a30), wall = OPAQUE_COLOUR(0x6fd3ff), route = OPAQUE_COLOUR(0x7dffb0);
+    const Colour runner = OPAQUE_COLOUR(0xff7a45), white = OPAQUE_COLOUR(0xffffff);
+    Picture icon = picture_create(ICON_PIXELS, ICON_PIXELS);
+    icon.origin = (Point){0, 0};
+    icon.unit = ICON_PIXELS / 256.0f;
+    picture_fill(&icon, BOX(52, 60, 60, 196, 196), night);
+    picture_fill(&icon, STROKE(8, {208, 140}, {208, 48}, {48, 48}, {48, 208}, {208, 208}), wall);
+    picture_fill(&icon, STROKE(8, {160, 48}, {160, 96}), wall);
+    picture_fill(&icon, STROKE(8, {48, 156}, {84, 156}), wall);
+    picture_fill(&icon, STROKE(5, {116, 124}, {116, 174}, {216, 174}), route);
+    picture_fill(&icon, STROKE(5, {202, 160}, {216, 174}, {202, 188}), route);
+    picture_fill(&icon, BOX(24, 96, 94, 114, 110), runner);
+    for (int eye = 0; eye < 2; eye++) {
+        float x = 96 + 24 * (float)eye;
+        picture_fill(&icon, DISC(11, x, 97), white);
+        picture_fill(&icon, DISC(5.5f, x + 3, 100), night);
+    }
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon.pixels, icon.width, icon.height, 32, icon.width * (int)sizeof(uint32_t), SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+    free(icon.pixels);
+}
+
+/* The height of a title bar is known only once there is a window. On a low screen it would push the hints off. */
+static void make_room_for_frame(SDL_Window *window)
+{
+    int top = 0, bottom = 0, x, width, height;
+    SDL_Rect screen;
+    SDL_PumpEvents();
+    SDL_GetWindowBordersSize(window, &top, NULL, &bottom, NULL);
+    SDL_GetWindowPosition(window, &x, NULL);
+    SDL_GetWindowSize(window, &width, &height);
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) != 0 ||
+        top + height + bottom <= screen.h)
+        return;
+    SDL_SetWindowSize(window, width, screen.h - top - bottom);
+    SDL_SetWindowPosition(window, x, screen.y + top);
+}
+
 bool app_window_open(AppWindow *window, const Preferences *preferences, Error *error)
 {
     *window = (AppWindow){0};
@@ -43,7 +89,12 @@ bool app_window_open(AppWindow *window, const Preferences *preferences, Error *e
     window->fullscreen = preferences->fullscreen;
     window->sdl = SDL_CreateWindow("Maze Race", place.x, place.y, place.width, place.height, flags);
     window->renderer = window->sdl ? SDL_CreateRenderer(window->sdl, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
-    return window->renderer || error_set(error, "cannot open a window: %s", SDL_GetError());
+    if (!window->renderer)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    set_icon(window->sdl);
+    if (!preferences->maximised && !preferences->fullscreen)
+        make_room_for_frame(window->sdl);
+    return true;
 }
 
 void app_window_close(AppWindow *window)
