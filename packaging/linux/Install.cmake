@@ -75,7 +75,7 @@ set(CPACK_DEBIAN_GAME_PACKAGE_NAME mazerace)
 # The section "games" would require /usr/games, which is not on root's PATH, and this program has operators' commands.
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-quicksand, fonts-dejavu-core")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "One player hosts, friends on the LAN join, and everybody races through the
 same maze to the exit. It has bots, spectating, replays and a snake mode.")
 

@@ -6,6 +6,7 @@
 typedef struct {
     const char *path; /* UTF-8; lasts as long as the search */
     int index;        /* of the face within the file */
+    bool one_size;    /* pictures, which the caller scales */
 } FontFile;
 
 typedef struct FontSearch FontSearch;

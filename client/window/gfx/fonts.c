@@ -94,6 +94,11 @@ static void prepare_face(Face *face, int32_t first_code_point, int pixels)
 #endif
 }
 
+static int emoji_height(int pixels)
+{
+    return pixels * 11 / 10;
+}
+
 /* Takes the next run off the front of the text, and leaves its face ready to draw it. False at the end. */
 static bool next_run(Fonts *fonts, const char **text, const char *end, Type type, Run *run)
 {
@@ -121,6 +126,8 @@ static bool next_run(Fonts *fonts, const char **text, const char *end, Type type
     if (run->face) {
         prepare_face(run->face, first, type.pixels);
         TTF_SizeUTF8(run->face->font, run->text, &run->width, NULL);
+        if (run->face->file.one_size)
+            run->width = run->width * emoji_height(type.pixels) / MAX(TTF_FontHeight(run->face->font), 1);
     }
     return true;
 }
@@ -143,12 +150,31 @@ int fonts_measure(Fonts *fonts, const char *text, size_t length, Type type)
     return width;
 }
 
+/* By halves, so that every pixel counts. Frees the original. */
+static SDL_Surface *shrunk(SDL_Surface *glyphs, int width, int height)
+{
+    while (glyphs && (glyphs->w != width || glyphs->h != height)) {
+        SDL_Surface *smaller = SDL_CreateRGBSurfaceWithFormat(0, MAX(glyphs->w / 2, width), MAX(glyphs->h / 2, height),
+                                                              32, glyphs->format->format);
+        if (smaller)
+            SDL_SoftStretchLinear(glyphs, NULL, smaller, NULL);
+        SDL_FreeSurface(glyphs);
+        glyphs = smaller;
+    }
+    return glyphs;
+}
+
 static void render_run(Picture *picture, const Run *run, int x, int baseline, Colour colour)
 {
     SDL_Surface *glyphs = TTF_RenderUTF8_Blended(run->face->font, run->text, colour);
+    int ascent = TTF_FontAscent(run->face->font);
+    if (run->face->file.one_size) {
+        glyphs = shrunk(glyphs, run->width, emoji_height(run->face->pixels));
+        ascent = run->face->pixels * 9 / 10;
+    }
     if (!glyphs)
         return;
-    int top = baseline - TTF_FontAscent(run->face->font), width = MIN(glyphs->w, picture->width - x);
+    int top = baseline - ascent, width = MIN(glyphs->w, picture->width - x);
     for (int y = MAX(top, 0); width > 0 && y < MIN(top + glyphs->h, picture->height); y++)
         memcpy(picture->pixels + (ptrdiff_t)y * picture->width + x,
                (const char *)glyphs->pixels + (ptrdiff_t)(y - top) * glyphs->pitch, width * sizeof(uint32_t));

@@ -144,6 +144,15 @@ TEST(a_missing_glyph_is_a_box_and_its_owner_gets_a_number)
     assert_string_equal(text_name(studio->canvas, "Ada", 7).text, "Ada");
 }
 
+TEST(an_emoji_is_the_size_of_the_text_around_it)
+{
+    const char *party = "🎉";
+    if (strcmp(text_name(studio->canvas, party, 7).text, party) != 0)
+        skip();
+    assert_in_range(text_draw(blank(), (Rect){0, 0, 400, 40}, party, body), 12, 30);
+    assert_inked_within((Rect){0, 5, 30, 30});
+}
+
 TEST(a_running_clock_keeps_its_width_and_adds_no_textures)
 {
     TextStyle style = {.size = 30, .colour = white, .tabular = true};
@@ -263,6 +272,7 @@ int main(void)
         cmocka_unit_test(text_that_just_fits_is_not_cut),
         cmocka_unit_test(wrapping_breaks_at_spaces_and_newlines_and_inside_long_words),
         cmocka_unit_test(a_missing_glyph_is_a_box_and_its_owner_gets_a_number),
+        cmocka_unit_test(an_emoji_is_the_size_of_the_text_around_it),
         cmocka_unit_test(a_running_clock_keeps_its_width_and_adds_no_textures),
         cmocka_unit_test(the_cache_is_bounded_in_count_and_in_bytes),
         cmocka_unit_test(every_theme_is_readable),
