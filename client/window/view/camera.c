@@ -34,7 +34,7 @@ static float cell_to_fit(const Stage *stage, float width, float height, float la
 /* The cells of room that the whole maze needs around it, for its outer wall and whoever stands there. */
 static float border_of(const Stage *stage)
 {
-    return MAX((float)MIN(stage->maze->width, stage->maze->height) * 0.04f, 0.8f);
+    return MAX((float)MIN(stage->maze->width, stage->maze->height) * 0.04f, 0.8f + 2 * (float)stage_overhang(stage));
 }
 
 static float whole_cell(const Stage *stage)

@@ -63,6 +63,12 @@ static inline bool stage_has_exit(const Stage *stage)
     return stage->course->rules.mode == MODE_RACE;
 }
 
+/* Past each edge of a race that wraps, the far side shows for this many cells and a half, fading out. */
+static inline int stage_overhang(const Stage *stage)
+{
+    return stage->maze->wrap && stage_has_exit(stage) ? 1 : 0;
+}
+
 /* The size in pixels of something `cells` across, but at least `min_units`. It is even, and comes in steps, so that a
  * zoom paints few sprites. */
 int stage_size(const Stage *stage, float cells, float min_units);

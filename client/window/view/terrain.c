@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/window/view/fog.h"
+#include "common/game/sight.h"
 
 enum { CHUNK_SHIFT = 6, CHUNK = 1 << CHUNK_SHIFT, LIGHT_SHIFT = 17 /* from 8.16 fixed point to a palette's row */ };
 
@@ -42,11 +43,11 @@ static int tile_start(int corner, float cell)
     return (int)floor(((double)corner - 0.5) * cell + 0.5);
 }
 
-/* Divides up to CHUNK pixels among tiles 0 to `last`, and returns how many bands that makes. */
-static int cut_into_bands(int from, int to, float cell, int last, Band bands[CHUNK])
+/* Divides up to CHUNK pixels among the tiles of so many cells, and returns how many bands that makes. */
+static int cut_into_bands(int from, int to, float cell, int cells, int overhang, Band bands[CHUNK])
 {
     int count = 0;
-    for (int corner = MAX((int)((float)from / cell) - 1, 0); corner <= last; corner++) {
+    for (int corner = MAX((int)((float)from / cell) - 1, -overhang); corner <= cells + overhang; corner++) {
         int start = tile_start(corner, cell), end = tile_start(corner + 1, cell);
         if (start >= to)
             break;
@@ -56,12 +57,18 @@ static int cut_into_bands(int from, int to, float cell, int last, Band bands[CHU
     return count;
 }
 
+static int nearest_on_maze(int at, int cells, bool endless)
+{
+    return endless ? onto_maze(at, cells, true) : CLAMP(at, 0, cells - 1);
+}
+
 /* At the middles of the four cells around a corner, in reading order. */
 static void lights_around(const Stage *stage, int x, int y, int lights[4])
 {
     const Maze *maze = stage->maze;
     for (int i = 0; i < 4; i++) {
-        int column = CLAMP(x - 1 + i % 2, 0, maze->width - 1), row = CLAMP(y - 1 + i / 2, 0, maze->height - 1);
+        int column = nearest_on_maze(x - 1 + i % 2, maze->width, stage_overhang(stage));
+        int row = nearest_on_maze(y - 1 + i / 2, maze->height, stage_overhang(stage));
         lights[i] = stage->fog->light ? stage->fog->light[maze_cell(maze, column, row)] : LIGHT_FULL;
     }
 }
@@ -85,8 +92,8 @@ static void paint_tile(Terrain *terrain, const Stage *stage, const Patch *patch,
 {
     int lights[4], size = terrain->tiles.size, count = across->to - across->from;
     lights_around(stage, across->corner, down->corner, lights);
-    const uint8_t *shades =
-        tile_shades(&terrain->tiles, tile_kind(stage->maze, across->corner, down->corner, stage->walls_shown));
+    int kind = tile_kind(stage->maze, across->corner, down->corner, stage->walls_shown, stage_overhang(stage));
+    const uint8_t *shades = tile_shades(&terrain->tiles, kind);
     uint32_t *out =
         patch->pixels + (ptrdiff_t)(down->from - patch->rect.y) * patch->stride + (across->from - patch->rect.x);
     if (size == 1) {
@@ -105,12 +112,38 @@ static void paint_tile(Terrain *terrain, const Stage *stage, const Patch *patch,
     }
 }
 
+/* From 0 to 256: how much shows of a pixel, along one axis. The overhang starts dim, so that the edge is plain. */
+static uint32_t share_shown(int pixel, float cell, int cells, int overhang)
+{
+    float at = (float)pixel / cell, beyond = MAX(-at, at - (float)cells);
+    return beyond < 0.1f ? 256 : (uint32_t)(150 * ease(2 * (1 - beyond / ((float)overhang + 0.5f))));
+}
+
+static void fade_overhang(const Terrain *terrain, const Stage *stage, const Patch *patch)
+{
+    const uint32_t background = colour_argb(stage->theme->background), red_blue = 0xff00ff, green = 0xff00;
+    uint32_t across[CHUNK];
+    for (int x = 0; x < patch->rect.w; x++)
+        across[x] = share_shown(patch->rect.x + x, terrain->cell, stage->maze->width, stage_overhang(stage));
+    for (int y = 0; y < patch->rect.h; y++) {
+        uint32_t down = share_shown(patch->rect.y + y, terrain->cell, stage->maze->height, stage_overhang(stage));
+        uint32_t *row = patch->pixels + (ptrdiff_t)y * patch->stride;
+        for (int x = 0; x < patch->rect.w; x++) {
+            uint32_t share = MIN(across[x], down), rest = 256 - share;
+            if (rest > 0)
+                row[x] = 0xff000000 | (((row[x] & red_blue) * share + (background & red_blue) * rest) >> 8 & red_blue) |
+                         (((row[x] & green) * share + (background & green) * rest) >> 8 & green);
+        }
+    }
+}
+
 static void paint_patch(Terrain *terrain, const Stage *stage, const Patch *patch)
 {
     Rect rect = patch->rect;
     Band columns[CHUNK], rows[CHUNK];
-    int across = cut_into_bands(rect.x, rect.x + rect.w, terrain->cell, stage->maze->width, columns);
-    int down = cut_into_bands(rect.y, rect.y + rect.h, terrain->cell, stage->maze->height, rows);
+    int overhang = stage_overhang(stage);
+    int across = cut_into_bands(rect.x, rect.x + rect.w, terrain->cell, stage->maze->width, overhang, columns);
+    int down = cut_into_bands(rect.y, rect.y + rect.h, terrain->cell, stage->maze->height, overhang, rows);
     bool covered = across && down && columns[across - 1].to - columns[0].from == rect.w &&
                    rows[down - 1].to - rows[0].from == rect.h;
     for (int y = 0; y < rect.h && !covered; y++)
@@ -118,6 +151,8 @@ static void paint_patch(Terrain *terrain, const Stage *stage, const Patch *patch
     for (int row = 0; row < down; row++)
         for (int column = 0; column < across; column++)
             paint_tile(terrain, stage, patch, &columns[column], &rows[row]);
+    if (overhang > 0)
+        fade_overhang(terrain, stage, patch);
 }
 
 static int modulo(int value, int by)
@@ -155,9 +190,8 @@ static void refresh_chunk(Terrain *terrain, const Stage *stage, int x, int y)
 }
 
 /* A cell's light reaches into the four tiles at its corners. */
-static void mark_stale(Terrain *terrain, const Maze *maze, Cell cell)
+static void mark_stale(Terrain *terrain, int column, int row)
 {
-    int column = maze_x(maze, cell), row = maze_y(maze, cell);
     int left = tile_start(column, terrain->cell), right = tile_start(column + 2, terrain->cell);
     int top = tile_start(row, terrain->cell), bottom = tile_start(row + 2, terrain->cell);
     for (int y = top >> CHUNK_SHIFT; y <= (bottom - 1) >> CHUNK_SHIFT; y++) {
@@ -169,6 +203,17 @@ static void mark_stale(Terrain *terrain, const Maze *maze, Cell cell)
                 SDL_UnionRect(&chunk->stale, &part, &chunk->stale);
         }
     }
+}
+
+/* A cell near an edge may show again in the overhang at the opposite one. */
+static void mark_copies_stale(Terrain *terrain, const Stage *stage, Cell cell)
+{
+    const Maze *maze = stage->maze;
+    int reach = 2 * stage_overhang(stage);
+    for (int row = (maze_y(maze, cell) + reach) % maze->height - reach; row < maze->height + reach; row += maze->height)
+        for (int column = (maze_x(maze, cell) + reach) % maze->width - reach; column < maze->width + reach;
+             column += maze->width)
+            mark_stale(terrain, column, row);
 }
 
 /* Forgets whatever was painted for another size, zoom, theme or light. */
@@ -190,7 +235,7 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell,
         tiles_fit(&terrain->tiles, cell);
     } else {
         for (size_t i = 0; i < fog->changed.count; i++)
-            mark_stale(terrain, stage->maze, fog->changed.cells[i]);
+            mark_copies_stale(terrain, stage, fog->changed.cells[i]);
     }
     terrain->theme = stage->theme;
     terrain->cell = cell;

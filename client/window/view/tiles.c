@@ -5,6 +5,7 @@
 
 #include "client/window/gfx/picture.h"
 #include "client/window/view/fog.h"
+#include "common/game/sight.h"
 
 /* Shades run from the background up to the top of a wall, so an edge is smoothed by the shades between. ON_TILE is
  * added where the floor's pattern lies, whatever covers it, and is all that fog lets through. */
@@ -26,12 +27,13 @@ void tiles_fit(Tiles *tiles, float cell)
     tiles->size = size;
 }
 
-int tile_kind(const Maze *maze, int x, int y, bool walls_shown)
+int tile_kind(const Maze *maze, int x, int y, bool walls_shown, bool endless)
 {
     int closed[4], kind = 0;
     for (int corner = 0; corner < 4; corner++) {
-        int column = x - 1 + corner % 2, row = y - 1 + corner / 2;
-        bool inside = column >= 0 && column < maze->width && row >= 0 && row < maze->height;
+        int column = onto_maze(x - 1 + corner % 2, maze->width, endless);
+        int row = onto_maze(y - 1 + corner / 2, maze->height, endless);
+        bool inside = column >= 0 && row >= 0;
         int cell = inside && walls_shown ? maze->cells[maze_cell(maze, column, row)] : CELL_SIDES;
         closed[corner] = ~cell;
         kind |= (!inside) << (OUTSIDE_BITS + corner) | ((cell & CELL_BLOCKED) != 0) << (BLOCKED_BITS + corner);

@@ -24,8 +24,9 @@ typedef struct {
 void tiles_fit(Tiles *tiles, float cell);
 void tiles_clear(Tiles *tiles);
 
-/* Of the corner at the top left of cell (x, y), up to the maze's width and height. */
-int tile_kind(const Maze *maze, int x, int y, bool walls_shown);
+/* Of the corner at the top left of cell (x, y), up to the maze's width and height. An `endless` maze repeats
+ * past its edges. */
+int tile_kind(const Maze *maze, int x, int y, bool walls_shown, bool endless);
 
 /* size x size shades, painted when first asked for. */
 const uint8_t *tile_shades(Tiles *tiles, int kind);

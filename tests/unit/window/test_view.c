@@ -211,6 +211,23 @@ TEST(a_runner_that_crosses_a_wrapping_edge_never_leaves_the_screen)
     round_free(round);
 }
 
+TEST(the_far_side_of_a_wrapping_maze_shows_past_its_edge)
+{
+    for (int wrap = 0; wrap < 2; wrap++) {
+        Rules rules = studio_rules(200, 200);
+        rules.recipe.wrap = wrap;
+        Round *round = studio_play(&rules, 1, SKILL_NORMAL, 1);
+        studio_show(studio, round, 1, 0);
+        studio->scene.figures[0].x = studio->scene.figures[0].y = 0;
+        uint32_t *pixels = settled_picture();
+        Rect runner = box_of(0);
+        uint32_t beyond = pixels[(runner.y + runner.h * 3 / 2) * WIDTH + runner.x - runner.w * 3 / 4];
+        assert_int_equal(beyond != colour_argb(studio->canvas->theme->background), wrap);
+        free(pixels);
+        round_free(round);
+    }
+}
+
 TEST(the_free_camera_pans_with_the_pointer_and_zooms_about_it)
 {
     Round *round = race(30, 1, 300);
@@ -455,6 +472,7 @@ int main(void)
         cmocka_unit_test_setup(the_own_runner_is_on_top_of_a_crowd, reset),
         cmocka_unit_test_setup(every_camera_keeps_its_runner_on_screen, reset),
         cmocka_unit_test_setup(a_runner_that_crosses_a_wrapping_edge_never_leaves_the_screen, reset),
+        cmocka_unit_test_setup(the_far_side_of_a_wrapping_maze_shows_past_its_edge, reset),
         cmocka_unit_test_setup(the_free_camera_pans_with_the_pointer_and_zooms_about_it, reset),
         cmocka_unit_test_setup(a_view_paints_all_of_its_area_and_nothing_else, reset),
         cmocka_unit_test_setup(a_view_that_says_it_is_still_is, reset),
