@@ -62,3 +62,9 @@ void icon_draw(Canvas *canvas, Rect box, Icon icon, Colour colour)
     sprite_stamp(canvas, &(Design){paint_icon, side, side, colour, {(int)icon}}, box.x + box.w / 2, box.y + box.h / 2,
                  (float)colour.a / 255);
 }
+
+void bot_badge_draw(Canvas *canvas, Rect box)
+{
+    canvas_round_rect(canvas, box, box.w / 3, canvas->theme->panel);
+    icon_draw(canvas, rect_inset(box, canvas_px(canvas, 1)), ICON_BOT, canvas->theme->text);
+}

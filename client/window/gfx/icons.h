@@ -25,3 +25,6 @@ typedef enum {
 
 /* Fills the largest square in the middle of the box. */
 void icon_draw(Canvas *canvas, Rect box, Icon icon, Colour colour);
+
+/* The robot on a plate of its own, to go over the corner of a portrait. */
+void bot_badge_draw(Canvas *canvas, Rect box);

@@ -10,9 +10,7 @@ void draw_person(Ui *ui, Rect row, const Entrant *who)
     runner_portrait(ui->canvas, ui_centre(ui, ui_cut(ui, &row, LEFT, 28), 0, 28), who->look);
     ui_cut(ui, &row, LEFT, 6);
     if (who->bot) {
-        Rect badge = {row.x - ui_px(ui, 16), row.y + row.h / 2, ui_px(ui, 16), ui_px(ui, 16)};
-        canvas_round_rect(ui->canvas, badge, ui_px(ui, 5), ui_theme(ui)->panel);
-        icon_draw(ui->canvas, rect_inset(badge, ui_px(ui, 1)), ICON_BOT, ui_theme(ui)->text);
+        bot_badge_draw(ui->canvas, (Rect){row.x - ui_px(ui, 16), row.y + row.h / 2, ui_px(ui, 16), ui_px(ui, 16)});
         ui_cut(ui, &row, LEFT, 2);
     }
     ui_name(ui, row, text_name(ui->canvas, who->name, who->id).text, ui_plain(ui));

@@ -27,6 +27,20 @@ static void describe(const Scene *scene, const Result *result, char text[TIME_TE
         snprintf(text, TIME_TEXT_SIZE, "%u", (unsigned)course->distances[player_last_cell(player, course)]);
 }
 
+/* Bots differ only at the ends of their names, so a name shrinks before it is cut. */
+static void draw_name(Canvas *canvas, Rect line, const Entrant *entrant, Colour colour)
+{
+    ShownName name = text_name(canvas, entrant->name, entrant->id);
+    TextStyle style = {15, colour, .bold = true};
+    if (text_width(canvas, name.text, style) > line.w)
+        style.size = 13;
+    text_draw(canvas, line, name.text, style);
+    if (entrant->bot) {
+        int side = canvas_px(canvas, 13);
+        bot_badge_draw(canvas, (Rect){line.x - side - canvas_px(canvas, 1), line.y + line.h / 2, side, side});
+    }
+}
+
 static void draw_row(Canvas *canvas, const Scene *scene, const Result *result, Rect row, bool featured)
 {
     const Theme *theme = canvas->theme;
@@ -49,11 +63,8 @@ static void draw_row(Canvas *canvas, const Scene *scene, const Result *result, R
     line.w -= text_draw(canvas, line, text,
                         (TextStyle){14, status == PLAYER_FINISHED ? theme->good : theme->text_dim, ALIGN_RIGHT,
                                     .bold = true, .tabular = true});
-    int badge = entrant->bot ? canvas_px(canvas, 13) : 0, gap = canvas_px(canvas, 4);
-    line.w -= badge + 2 * gap;
-    int width = text_draw(canvas, line, text_name(canvas, entrant->name, entrant->id).text,
-                          (TextStyle){15, out ? theme->text_dim : theme->text, .bold = true});
-    icon_draw(canvas, (Rect){line.x + width + gap, row.y, badge, row.h}, ICON_BOT, theme->text_dim);
+    line.w -= canvas_px(canvas, 4);
+    draw_name(canvas, line, entrant, out ? theme->text_dim : theme->text);
 }
 
 void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *standings, int seat, int x, int y)
