@@ -92,6 +92,8 @@ static void on_lost(void *owner, int uv_error)
     Error why;
     if (uv_error == UV_ECONNREFUSED)
         error_set(&why, "no game is running on port %d there (connection refused)", link->address.port);
+    else if (uv_error == UV_EHOSTUNREACH || uv_error == UV_ENETUNREACH)
+        error_set(&why, "no computer answers at %s", link->address.host);
     else if (uv_error == UV_EAI_NONAME || uv_error == UV_EAI_NODATA || uv_error == UV_EAI_AGAIN)
         error_set(&why, "cannot find a host called \"%s\"", link->address.host);
     else

@@ -119,6 +119,14 @@ int shelf_count(const Shelf *shelf)
     return (int)shelf->count;
 }
 
+int shelf_find(const Shelf *shelf, uint64_t round_id)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        if (shelf->files[i].ours && shelf->files[i].round_id == round_id)
+            return (int)i;
+    return -1;
+}
+
 void shelf_entry(const Shelf *shelf, int index, ShelfEntry *entry)
 {
     const ShelfFile *file = &shelf->files[index];

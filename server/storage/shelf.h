@@ -22,6 +22,7 @@ typedef struct {
 Shelf *shelf_open(const char *data_dir); /* empty if the folder is missing */
 void shelf_close(Shelf *shelf);          /* accepts NULL */
 int shelf_count(const Shelf *shelf);
+int shelf_find(const Shelf *shelf, uint64_t round_id); /* the index of our recording of it, or -1 */
 
 /* Reads one file, typically a few kilobytes. */
 void shelf_entry(const Shelf *shelf, int index, ShelfEntry *entry);

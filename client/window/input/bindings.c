@@ -41,7 +41,7 @@ static const struct {
     [ACTION_CHAT] = {"Chat", "Chat", ROOM, ONCE, {KEY(T), UNBOUND, UNBOUND}},
     [ACTION_NETWORK_GRAPH] = {"NetworkGraph", "Network graph", ROOM, ONCE, {KEY(F3), KEY(N), PAD(LEFTSTICK)}},
     [ACTION_PAUSE] = {"Pause", "Pause", ROOM | REPLAY, ONCE, {KEY(P), KEY(PAUSE), PAD(START)}},
-    [ACTION_RESTART] = {"Restart", "Restart", ROOM | REPLAY, ONCE, {KEY(R), UNBOUND, PAD(BACK)}},
+    [ACTION_RESTART] = {"Restart", "Restart", ROOM, ONCE, {KEY(R), UNBOUND, PAD(BACK)}},
     [ACTION_ADD_BOT] = {"AddBot", "Add a bot", LOBBY, ONCE, {KEY(B), UNBOUND, PAD(X)}},
     [ACTION_SWITCH_ROLE] = {"SwitchRole", "Race or watch", LOBBY, ONCE, {KEY(V), UNBOUND, PAD(Y)}},
     [ACTION_BEST_ROUTE] = {"BestRoute", "Best route", RACING, ONCE, {KEY(H), UNBOUND, PAD(X)}},
@@ -61,7 +61,7 @@ static const struct {
         {"StepForward", "Step forward", REPLAY, REPEATS, {KEY(PERIOD), UNBOUND, BUTTON_RIGHT_STICK_RIGHT}},
     [ACTION_SLOWER] = {"Slower", "Slower", REPLAY, ONCE, {KEY(LEFTBRACKET), UNBOUND, PAD(LEFTSTICK)}},
     [ACTION_FASTER] = {"Faster", "Faster", REPLAY, ONCE, {KEY(RIGHTBRACKET), UNBOUND, PAD(RIGHTSTICK)}},
-    [ACTION_KEEP] = {"Keep", "Keep a replay", MENU, ONCE, {KEY(K), UNBOUND, PAD(Y)}},
+    [ACTION_KEEP] = {"Keep", "Keep a replay", MENU | REPLAY, ONCE, {KEY(K), UNBOUND, PAD(BACK)}},
     [ACTION_GHOST] = {"Ghost", "Race the ghost", MENU | REPLAY, ONCE, {KEY(G), UNBOUND, PAD(X)}},
 };
 

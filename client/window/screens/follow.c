@@ -101,6 +101,15 @@ static void pause_behind_menus(Shell *shell)
     shell->game.menu_paused = paused;
 }
 
+/* An owner who stays connected loses the room only by idling, or to an earlier one who comes back. */
+static void follow_crown(Shell *shell)
+{
+    const RoomInfo *room = shell_room(shell);
+    bool owns = shell_owns_room(shell), junior_owns = room->owner > shell->status.client.id;
+    shell->game.passed_over = junior_owns && (shell->game.passed_over || shell->game.owned);
+    shell->game.owned = owns;
+}
+
 void shell_follow(Shell *shell, Micros now)
 {
     network_look(shell->network, &shell->status, &shell->scene);
@@ -118,5 +127,6 @@ void shell_follow(Shell *shell, Micros now)
         shell->game.chat_heard[shell->game.chat_count % CHAT_HISTORY] = now;
     follow_phase(shell, now);
     follow_round(shell);
+    follow_crown(shell);
     pause_behind_menus(shell);
 }

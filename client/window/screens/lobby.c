@@ -34,6 +34,21 @@ static void draw_invitation(Shell *shell, Rect area)
     ui_name(ui, area, name, ui_bold(30, theme->text));
 }
 
+/* The server passes over an idle owner until it hears from them, and most keys of the lobby tell it nothing. */
+static bool offer_crown(Shell *shell, Rect area)
+{
+    Ui *ui = &shell->ui;
+    if (!shell->game.passed_over)
+        return false;
+    ui_banner(ui, area, ICON_CROWN, ui_theme(ui)->gold,
+              "You were idle, so the crown has passed on. Press a key to take it back");
+    if (ui->event.actions || ui_event(ui, SDL_KEYDOWN) || ui_event(ui, SDL_MOUSEBUTTONDOWN)) {
+        network_request(shell->network, &(Message){.type = MSG_READY, .on = status_self(&shell->status.client)->ready});
+        shell->game.passed_over = false;
+    }
+    return true;
+}
+
 /* A card that is outlined while it has the keys. */
 static Rect panel(Shell *shell, Rect box, LobbyPanel which, const char *caption, Place *place)
 {
@@ -95,7 +110,9 @@ void lobby_screen(Shell *shell)
     int racers = shell_racer_count(shell);
     shell_caption(shell, "Lobby (%s)", words_count(racers, "racer").text);
     Rect area = ui_page(ui, NULL, 1400);
-    draw_invitation(shell, ui_take(ui, &area, UP, 74));
+    Rect top = ui_take(ui, &area, UP, 74);
+    if (!draw_banner(shell, top) && !offer_crown(shell, top))
+        draw_invitation(shell, top);
 
     float spare = ui_units(ui, area.w) - CANVAS_MIN_UNITS_WIDE;
     Rect players = ui_take(ui, &area, LEFT, 290 + spare / 5), rules = ui_take(ui, &area, RIGHT, 300 + spare / 8);

@@ -5,6 +5,11 @@
 #include "client/window/ui/list.h"
 #include "client/window/ui/page.h"
 
+/* screens.c */
+
+/* Word of a broken link, or the latest notice, at the top of the area. False if there is neither. */
+bool draw_banner(Shell *shell, Rect area);
+
 /* words.c */
 
 typedef struct {
@@ -61,6 +66,11 @@ void start_button(Shell *shell, Rect box, const char *start, bool has_key);
 
 /* Whole seconds until the phase moves on by itself, or -1. Repaints as they change. */
 int phase_seconds(Shell *shell);
+
+/* replays.c */
+
+/* The key that keeps the replay at this index of the shelf, or lets it go. */
+void keep_hint(Shell *shell, int index);
 
 /* results.c */
 

@@ -54,7 +54,7 @@ static void race_winner(Shell *shell, const char *path)
     round_free(replay.round);
 }
 
-static void entry_keys(Shell *shell, int index)
+void keep_hint(Shell *shell, int index)
 {
     Ui *ui = &shell->ui;
     ShelfEntry *entry = entry_at(shell, index);
@@ -64,6 +64,13 @@ static void entry_keys(Shell *shell, int index)
             shell_notify(shell, error.text);
         shelf_entry(shell->replays.shelf, index, entry);
     }
+}
+
+static void entry_keys(Shell *shell, int index)
+{
+    Ui *ui = &shell->ui;
+    const ShelfEntry *entry = entry_at(shell, index);
+    keep_hint(shell, index);
     if (entry->playable && !mode_of(&entry->summary.rules)->players_collide &&
         ui_hint(ui, ACTION_GHOST, "Race the winner's ghost"))
         race_winner(shell, entry->path);

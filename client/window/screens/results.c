@@ -23,8 +23,10 @@ static Words headline(const Round *round, const Results *results)
         snprintf(line.text, sizeof line.text, "%s %s %s", name, by_score ? "ate" : "finishes in", outcome.text);
     else if (results->items[1].place == 1)
         snprintf(line.text, sizeof line.text, "A tie %s %s", by, outcome.text);
+    else if (by_score) /* the winner need not have eaten the most */
+        snprintf(line.text, sizeof line.text, "%s wins the round", name);
     else
-        snprintf(line.text, sizeof line.text, "%s wins %s %s", name, by, outcome.text);
+        snprintf(line.text, sizeof line.text, "%s wins in %s", name, outcome.text);
     return line;
 }
 

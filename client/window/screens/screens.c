@@ -50,7 +50,7 @@ static void open_screen(Shell *shell)
     forget_files(shell);
     if (shell->screen != SCREEN_VIEWER)
         forget_replay(shell);
-    if (shell->screen == SCREEN_REPLAYS)
+    if (shell->screen == SCREEN_REPLAYS || shell->screen == SCREEN_VIEWER)
         shell->replays.shelf = shelf_open(data_dir);
     if (shell->screen == SCREEN_RECORDS)
         records_read(data_dir, RECORDS_LISTED, &shell->records.all, &shell->records.problem);
@@ -65,21 +65,20 @@ void screens_close(Shell *shell)
     scene_clear(&shell->scene);
 }
 
-static void draw_banner(Shell *shell)
+bool draw_banner(Shell *shell, Rect area)
 {
     Ui *ui = &shell->ui;
-    Rect area = canvas_bounds(ui->canvas);
-    ui_cut(ui, &area, UP, 84);
     area = ui_centre(ui, area, 800, 0);
     if (shell->game.active && shell->status.client.state == CLIENT_RECONNECTING) {
-        Error line;
-        error_set(&line, "%s. Reconnecting…", words_capitalised(shell->status.client.why).text);
-        ui_banner(ui, area, ICON_BOLT, ui_theme(ui)->warning, line.text);
+        ui_banner(ui, area, ICON_BOLT, ui_theme(ui)->warning, "The connection is lost. Reconnecting…");
         shell_caption(shell, "Reconnecting");
     } else if (ui->now < shell->notice_ends) {
         ui_banner(ui, area, ICON_WARNING, ui_theme(ui)->warning, words_capitalised(shell->notice.text).text);
         ui_repaint_in(ui, shell->notice_ends - ui->now);
+    } else {
+        return false;
     }
+    return true;
 }
 
 void screens_run(Shell *shell, const UiEvent *event, Micros now)
@@ -105,7 +104,10 @@ void screens_run(Shell *shell, const UiEvent *event, Micros now)
     }
     if (shell->preferences.volumes.muted && !ui->text_field.w && ui_hint(ui, ACTION_MUTE, "Sound is off"))
         shell->preferences.volumes.muted = false;
-    draw_banner(shell);
+    Rect below_clock = canvas_bounds(ui->canvas);
+    ui_cut(ui, &below_clock, UP, 84);
+    if (shell->opened != SCREEN_LOBBY) /* which has a place for it */
+        draw_banner(shell, below_clock);
     ui_end(ui);
     shell_steer(shell, NO_DIRECTION, shell->game.held);
 }

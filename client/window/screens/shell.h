@@ -95,6 +95,8 @@ typedef struct {
         Micros screen_since;
         uint64_t round;
         bool menu_paused;
+        bool owned;       /* the room, at the last look */
+        bool passed_over; /* as its owner, for being idle */
         Direction held;
         int chat_count;
         Micros chat_heard[CHAT_HISTORY];

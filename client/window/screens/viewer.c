@@ -111,6 +111,9 @@ void viewer_screen(Shell *shell)
     Rect second_row = ui->hints;
     ui_hint_bar(ui, &area);
     playback_keys(shell);
+    int saved = shelf_find(shell->replays.shelf, replay->round->header.id);
+    if (saved >= 0)
+        keep_hint(shell, saved);
     ui->hints = second_row;
     draw_timeline(shell, ui_cut(ui, &area, DOWN, 44));
 

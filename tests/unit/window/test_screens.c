@@ -265,12 +265,14 @@ TEST(a_round_can_be_raced_as_a_ghost_watched_and_kept)
     TAP(J);
     assert_true(app->shell.viewer.tick < end - 1);
     assert_contains(window_title(), "Replay (paused)");
+    TAP(K);
     TAP(ESCAPE);
     TAP(ESCAPE);
 
     click_on("Replays");
-    TAP(K);
     assert_true(app->shell.replays.entries[0].kept);
+    TAP(K);
+    assert_false(app->shell.replays.entries[0].kept);
 }
 
 TEST(a_dropped_replay_that_is_cut_or_damaged_says_so)
