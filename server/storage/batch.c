@@ -19,7 +19,7 @@ static uv_file open_path(const char *path, int flags)
 }
 
 /* Writes all the bytes and closes the file. Takes and returns a libuv error as well. */
-static int write_and_close(uv_file descriptor, uv_buf_t bytes, int64_t offset)
+static int write_and_close(uv_file descriptor, uv_buf_t bytes, int64_t offset, bool sync)
 {
     if (descriptor < 0)
         return descriptor;
@@ -28,6 +28,10 @@ static int write_and_close(uv_file descriptor, uv_buf_t bytes, int64_t offset)
     for (size_t done = 0; done < bytes.len && status >= 0; done += (size_t)status) {
         uv_buf_t rest = uv_buf_init(bytes.base + done, (unsigned)(bytes.len - done));
         status = uv_fs_write(NULL, &request, descriptor, &rest, 1, offset + (int64_t)done, NULL);
+        uv_fs_req_cleanup(&request);
+    }
+    if (sync && status >= 0) {
+        status = uv_fs_fsync(NULL, &request, descriptor, NULL);
         uv_fs_req_cleanup(&request);
     }
     int closed = uv_fs_close(NULL, &request, descriptor, NULL);
@@ -40,7 +44,7 @@ static bool write_failed(const char *path, int status, Error *error)
     return error_set(error, "%s: %s", path, uv_strerror(status));
 }
 
-static bool create_file(ReplayFile *file, const char *data_dir, uv_buf_t bytes, Error *error)
+static bool create_file(ReplayFile *file, const char *data_dir, uv_buf_t bytes, bool sync, Error *error)
 {
     char path[PATH_SIZE], name[REPLAY_NAME_SIZE];
     if (!replay_path(path, data_dir, "", error) || !(file_exists(path) || folder_create(path, error)))
@@ -52,7 +56,7 @@ static bool create_file(ReplayFile *file, const char *data_dir, uv_buf_t bytes, 
             return false;
         descriptor = open_path(path, UV_FS_O_CREAT | UV_FS_O_EXCL);
     }
-    int status = write_and_close(descriptor, bytes, 0);
+    int status = write_and_close(descriptor, bytes, 0, sync);
     if (status < 0 && descriptor >= 0)
         replay_remove(data_dir, name);
     if (status < 0)
@@ -61,13 +65,23 @@ static bool create_file(ReplayFile *file, const char *data_dir, uv_buf_t bytes, 
     return true;
 }
 
-static bool extend_file(const ReplayFile *file, const char *data_dir, uv_buf_t bytes, Error *error)
+static bool extend_file(const ReplayFile *file, const char *data_dir, uv_buf_t bytes, bool sync, Error *error)
 {
     char path[PATH_SIZE];
     if (!replay_path(path, data_dir, file->copy.name, error))
         return false;
-    int status = write_and_close(open_path(path, 0), bytes, file->length);
+    int status = write_and_close(open_path(path, 0), bytes, file->length, sync);
     return status == 0 || write_failed(path, status, error);
+}
+
+/* Their rounds must outlast a power cut, as the records that name them do. Bots alone can end rounds faster than a disk
+ * syncs. */
+static bool has_a_person(const RoundHeader *header)
+{
+    for (int seat = 0; seat < header->seats; seat++)
+        if (!header->entrants[seat].bot)
+            return true;
+    return false;
 }
 
 static void write_file(Store *store, const ReplayWrite *write, uint8_t *at)
@@ -77,8 +91,9 @@ static void write_file(Store *store, const ReplayWrite *write, uint8_t *at)
         return;
     Error error;
     uv_buf_t bytes = uv_buf_init((char *)at, (unsigned)write->length);
-    file->failed = !(file->length == 0 ? create_file(file, store->data_dir, bytes, &error)
-                                       : extend_file(file, store->data_dir, bytes, &error));
+    bool sync = write->ending && has_a_person(&write->ending->played.header);
+    file->failed = !(file->length == 0 ? create_file(file, store->data_dir, bytes, sync, &error)
+                                       : extend_file(file, store->data_dir, bytes, sync, &error));
     if (file->failed) {
         note_failure(store, &error);
         return;

@@ -1,6 +1,10 @@
 #include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "platform/files.h"
 #include "server/storage/records.h"
@@ -269,7 +273,7 @@ TEST(a_stalled_disk_holds_up_a_bounded_number_of_rounds)
     }
     Saver saver;
     saver_open(&saver, *state);
-    Round *round = sample_round("size=2x2", "Ada", SKILL_PERFECT);
+    Round *round = sample_round("size=2x2", "*Ada", SKILL_PERFECT);
     Game *game = sample_game(round, TO_THE_END);
     for (int i = 0; i < ROUNDS; i++) {
         round->header.id = (uint64_t)i;
@@ -296,6 +300,25 @@ TEST(a_stalled_disk_holds_up_a_bounded_number_of_rounds)
     round_free(round);
 }
 
+static atomic_int replays_synced;
+
+/* Takes the place of the C library's, for libuv too. */
+int fsync(int fd)
+{
+    char link[32], path[PATH_SIZE] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fd);
+    if (readlink(link, path, sizeof path - 1) > 0 && strstr(path, ".mzreplay"))
+        replays_synced++;
+    return (int)syscall(SYS_fsync, fd);
+}
+
+TEST(a_persons_replay_is_synced_before_it_is_called_saved)
+{
+    replays_synced = 0;
+    assert_true(sample_save(*state, sample_round("size=15x15 seed=1", "*Ada Bob", SKILL_PERFECT)).saved);
+    assert_int_equal(replays_synced, 1);
+}
+
 int main(void)
 {
     setenv("UV_THREADPOOL_SIZE", "4", true);
@@ -310,6 +333,7 @@ int main(void)
         FOLDER_TEST(a_full_disk_gives_one_warning_and_loses_nothing),
         FOLDER_TEST(a_database_that_is_damaged_newer_or_foreign_is_left_alone),
         FOLDER_TEST(a_stalled_disk_holds_up_a_bounded_number_of_rounds),
+        FOLDER_TEST(a_persons_replay_is_synced_before_it_is_called_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
