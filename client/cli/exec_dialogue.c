@@ -63,9 +63,21 @@ static void list_cell(Buffer *out, const Maze *maze, Cell cell)
     buffer_printf(out, "[%d,%d]", maze_x(maze, cell), maze_y(maze, cell));
 }
 
+static const char *item_name(ItemKind kind)
+{
+    switch (kind) {
+    case ITEM_BOOST:
+        return "boost";
+    case ITEM_GLIMPSE:
+        return "glimpse";
+    case ITEM_COIN:
+        return "coin";
+    }
+    __builtin_unreachable();
+}
+
 static void see(Dialogue *dialogue, Cell cell)
 {
-    static const char *const item_names[] = {[ITEM_BOOST] = "boost", [ITEM_GLIMPSE] = "glimpse", [ITEM_COIN] = "coin"};
     if (dialogue->seen[cell])
         return;
     dialogue->seen[cell] = true;
@@ -82,7 +94,7 @@ static void see(Dialogue *dialogue, Cell cell)
     buffer_printf(out, "]%s", maze_is_goal(maze, cell) ? ",\"exit\":true" : "");
     int item = course_item_at(dialogue->course, cell);
     if (item >= 0)
-        buffer_printf(out, ",\"item\":\"%s\"", item_names[dialogue->course->items[item].kind]);
+        buffer_printf(out, ",\"item\":\"%s\"", item_name(dialogue->course->items[item].kind));
     buffer_printf(out, "}");
 }
 

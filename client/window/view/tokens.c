@@ -10,7 +10,15 @@ static const Colour dark = OPAQUE_COLOUR(0x10122b), white = OPAQUE_COLOUR(0xffff
 
 Token token_of_item(ItemKind kind)
 {
-    return kind == ITEM_BOOST ? TOKEN_BOOST : kind == ITEM_GLIMPSE ? TOKEN_GLIMPSE : TOKEN_COIN;
+    switch (kind) {
+    case ITEM_BOOST:
+        return TOKEN_BOOST;
+    case ITEM_GLIMPSE:
+        return TOKEN_GLIMPSE;
+    case ITEM_COIN:
+        return TOKEN_COIN;
+    }
+    __builtin_unreachable();
 }
 
 Colour token_colour(Token token)
