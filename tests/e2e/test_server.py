@@ -189,8 +189,8 @@ class AsAService(Case):
         server = self.start(SERVER, "--config", config)
         wait_for(lambda: server.lines, "the server to listen")
         self.bots("localhost:7411", "--name", 'x" role="owner')
-        wait_for(lambda: server.lines[1:], "the join")
-        self.assertRegex(server.lines[1], r'^[\d: -]{19} join name="x\\" role=\\"owner" role="racer"')
+        joins = wait_for(lambda: [line for line in server.lines if " join " in line], "the join")
+        self.assertRegex(joins[0], r'^[\d: -]{19} join name="x\\" role=\\"owner" role="racer"')
         self.assertEqual(self.game_json("status", "localhost:7411")["name"], "Den")
 
 
