@@ -71,7 +71,7 @@ void sprite_cache_empty(Canvas *canvas)
 static void trim(Canvas *canvas)
 {
     SpriteCache *cache = canvas->sprites;
-    size_t budget = (size_t)(SPRITE_CACHE_BYTES * MAX(canvas->scale * canvas->scale, 1));
+    size_t budget = (size_t)(SPRITE_CACHE_BYTES * MAX(canvas->scale, 1));
     while (cache->bytes > budget) {
         uint64_t oldest = cache->clock;
         for (int i = 0; i < SPRITE_CACHE_SLOTS; i++)

@@ -240,7 +240,9 @@ void reveal_draw(Reveal *reveal, Stage *stage)
     Canvas *canvas = stage->canvas;
     if (reveal->best_moves == 0)
         return;
-    bool lost = sheet_prepare(canvas, &reveal->layer, canvas->width, canvas->height, SHEET_LAYER);
+    /* The results cover the right margin, so the layer spares that much memory. */
+    Rect bounds = {0, 0, stage->frame.x + stage->frame.w, stage->area.y + stage->area.h};
+    bool lost = sheet_prepare(canvas, &reveal->layer, bounds.w, bounds.h, SHEET_LAYER);
     SDL_Texture *screen = SDL_GetRenderTarget(canvas->renderer);
     if (!reveal->layer.texture || SDL_SetRenderTarget(canvas->renderer, reveal->layer.texture) != 0)
         return;
@@ -250,7 +252,6 @@ void reveal_draw(Reveal *reveal, Stage *stage)
     SDL_SetRenderTarget(canvas->renderer, screen);
 
     Rect maze = rect_inset(place_bounds(stage->place, stage->maze), -stage_size(stage, 0.5f, 8)), shown;
-    Rect bounds = canvas_bounds(canvas);
     if (SDL_IntersectRect(&maze, &bounds, &shown))
         SDL_RenderCopy(canvas->renderer, reveal->layer.texture, &shown, &shown);
     token_draw(canvas, TOKEN_START, place_pixel(stage->place, cell_point(stage->maze, stage->maze->start)),
