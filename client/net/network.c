@@ -197,11 +197,11 @@ static void do_host(Network *network, Errand *errand)
 static void do_search(Network *network, Errand *errand)
 {
     if (errand->flag && !network->finder) {
-        network->status.games.count = 0;
         network->finder = finder_start(&network->loop, on_games_changed, network);
     } else if (!errand->flag && network->finder) {
         finder_stop(network->finder);
         network->finder = NULL;
+        on_games_changed(network, &(GameList){0});
     }
 }
 

@@ -14,7 +14,7 @@ static bool draw_line(Ui *ui, Rect *area, const ChatLine *line, bool plated)
     const Theme *theme = ui_theme(ui);
     char text[NAME_SIZE + CHAT_SIZE + 2];
     snprintf(text, sizeof text, "%s%s%s", line->from, *line->from ? ": " : "", line->text);
-    TextStyle style = ui_small(*line->from ? theme->text : theme->text_dim);
+    TextStyle style = *line->from ? ui_small(theme->text) : ui_bold(UI_SMALL, theme->warning);
     int padding = ui_px(ui, plated ? 5 : 1), face = *line->from ? text_line_height(ui->canvas, style) : 0;
     int indent = face + ui_px(ui, 4);
     int width = MIN(text_width(ui->canvas, text, style) + 2, area->w - 2 * padding - indent);
