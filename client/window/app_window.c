@@ -55,20 +55,20 @@ static void set_icon(SDL_Window *window)
     free(icon.pixels);
 }
 
-/* The height of a title bar is known only once there is a window. On a low screen it would push the hints off. */
-static void make_room_for_frame(SDL_Window *window)
+/* The height of a title bar is known only once there is a window. It would push the hints off a low screen, and under
+ * X11, move the window further down at every start. */
+static void allow_for_frame(SDL_Window *window, WindowPlace place)
 {
-    int top = 0, bottom = 0, x, width, height;
+    int top = 0, bottom = 0;
     SDL_Rect screen;
     SDL_PumpEvents();
     SDL_GetWindowBordersSize(window, &top, NULL, &bottom, NULL);
-    SDL_GetWindowPosition(window, &x, NULL);
-    SDL_GetWindowSize(window, &width, &height);
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) != 0 ||
-        top + height + bottom <= screen.h)
+    if (top == 0 || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) != 0)
         return;
-    SDL_SetWindowSize(window, width, screen.h - top - bottom);
-    SDL_SetWindowPosition(window, x, screen.y + top);
+    int height = MIN(place.height, screen.h - top - bottom);
+    if (height != place.height)
+        SDL_SetWindowSize(window, place.width, height);
+    SDL_SetWindowPosition(window, place.x, CLAMP(place.y, screen.y + top, screen.y + screen.h - bottom - height));
 }
 
 bool app_window_open(AppWindow *window, const Preferences *preferences, Error *error)
@@ -93,7 +93,7 @@ bool app_window_open(AppWindow *window, const Preferences *preferences, Error *e
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     set_icon(window->sdl);
     if (!preferences->maximised && !preferences->fullscreen)
-        make_room_for_frame(window->sdl);
+        allow_for_frame(window->sdl, place);
     return true;
 }
 
