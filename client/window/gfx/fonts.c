@@ -72,10 +72,10 @@ void fonts_free(Fonts *fonts)
     TTF_Quit();
 }
 
-/* Spaces, accents and joiners stay with the letters before them. */
+/* Spaces, accents and joiners stay with the letters before them; but an emoji font's space is too wide. */
 static bool belongs_to(const Face *face, int32_t code_point)
 {
-    return face && (code_point == ' ' || utf8proc_charwidth(code_point) == 0) &&
+    return face && ((code_point == ' ' && !face->file.one_size) || utf8proc_charwidth(code_point) == 0) &&
            TTF_GlyphIsProvided32(face->font, code_point);
 }
 
