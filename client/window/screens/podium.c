@@ -7,6 +7,7 @@
 #include "common/base/random.h"
 
 enum { STEPS = 3, REST_SHOWN = 11, CONFETTI = 90, PARTY_SECONDS = 5 };
+#define LATE_CONFIRM MILLISECONDS(700) /* for so long, Enter was meant for the results and not for a rematch */
 
 static void draw_confetti(Ui *ui, Rect area, float seconds)
 {
@@ -88,6 +89,8 @@ void podium_screen(Shell *shell)
 
     Rect footer = ui_centre(ui, ui_take(ui, &area, DOWN, 84), 320, 0);
     int left = phase_seconds(shell);
+    if (ui->now < shell->game.screen_since + LATE_CONFIRM)
+        ui->event.actions &= ~ACTION_BIT(ACTION_CONFIRM);
     start_button(shell, ui_cut(ui, &footer, UP, 56), "Rematch", true);
     if (left >= 0)
         ui_text(ui, footer, ui_aligned(ui_small(ui_theme(ui)->text_dim), ALIGN_CENTRE), "Back to the lobby in %d",

@@ -3,6 +3,7 @@
 
 #include "common/maze/solve.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 #define TINY "--size 4x3 --seed 5 --step-ms 34 --countdown-ms 0 --items off"
 
@@ -87,8 +88,16 @@ TEST(a_match_ends_on_the_podium_and_one_key_starts_the_next)
     assert_contains(window_title(), "Results: Ada finishes in ");
     TAP(RETURN);
     WAIT_FOR_TITLE("Podium");
+
+    app->shell.game.screen_since = system_now() + SECONDS(60); /* so that the press is early on any machine */
     TAP(RETURN);
-    WAIT_FOR_TITLE("Race (round 1 of 1)");
+    shell_add_bot(&app->shell); /* which the server answers after any request for a rematch */
+    WAIT_UNTIL(room()->member_count == 2 || room()->phase != PHASE_PODIUM);
+    assert_int_equal(room()->phase, PHASE_PODIUM);
+
+    app->shell.game.screen_since = system_now() - SECONDS(1);
+    TAP(RETURN);
+    WAIT_UNTIL(app->shell.screen == SCREEN_RACE);
 }
 
 TEST(the_arrows_belong_to_the_maze_or_to_the_rules_and_never_both)

@@ -246,7 +246,7 @@ TEST(rounds_and_matches_leak_no_texture)
         canvas_reset(app->shell.ui.canvas);
         held = held < 0 ? app->shell.ui.canvas->textures : held;
         assert_int_equal(app->shell.ui.canvas->textures, held);
-        TAP(RETURN);
+        shell_request(&app->shell, MSG_START);
     }
 }
 
