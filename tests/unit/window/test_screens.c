@@ -279,9 +279,13 @@ TEST(a_round_can_be_raced_as_a_ghost_watched_and_kept)
     TAP(ESCAPE);
 
     click_on("Replays");
-    assert_true(app->shell.replays.entries[0].kept);
+    int index = shelf_find(app->shell.replays.shelf, run); /* the ghost race is listed too if it lasted a tick */
+    assert_in_range(index, 0, 1);
+    if (index == 1)
+        TAP(DOWN);
+    assert_true(app->shell.replays.entries[index].kept);
     TAP(K);
-    assert_false(app->shell.replays.entries[0].kept);
+    assert_false(app->shell.replays.entries[index].kept);
 }
 
 TEST(a_dropped_replay_that_is_cut_or_damaged_says_so)
