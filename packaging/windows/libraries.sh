@@ -47,8 +47,13 @@ with_cmake() {
 
 # describe NAME LINKER_FLAGS [COMPILER_FLAGS]: writes NAME's pkg-config file.
 describe() {
-    printf 'Name: %s\nDescription: %s\nVersion: 0\nLibs: -L%s %s\nCflags: -I%s %s\n' \
-        "$1" "$1" "$prefix/lib" "$2" "$prefix/include" "${3:-}" >"$prefix/lib/pkgconfig/$1.pc"
+    cat >"$prefix/lib/pkgconfig/$1.pc" <<END
+Name: $1
+Description: $1
+Version: $(dpkg-parsechangelog --show-field Version | sed 's/.*://')
+Libs: -L$prefix/lib $2
+Cflags: -I$prefix/include ${3:-}
+END
 }
 
 # from_one_file NAME STEM [FLAG...]: for a library that is just STEM.c and STEM.h.
@@ -121,6 +126,7 @@ build_libsdl2-ttf() {
 
 build_libsdl2-mixer() {
     with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=
+    describe SDL2_mixer -lSDL2_mixer
 }
 
 if [[ -z $(system_sources) ]]; then
