@@ -5,6 +5,10 @@
 
 enum { RIVALS_FREEZE_TICKS = 30 };
 
+/* A frame is seen a little after it is drawn. Drawing the own runner that far on also means that a press made just
+ * before the frame has always moved it by enough to see. */
+#define DISPLAY_DELAY MILLISECONDS(8)
+
 /* The server's clock as the own runner lives it. */
 static Micros own_time(Client *client, Micros now)
 {
@@ -94,10 +98,11 @@ static void look_at_round(Client *client, Micros now, Scene *scene)
     const Live *live = &client->live;
     Micros own = own_time(client, now), rivals = MIN(now + client->clock.lag, own);
     Viewpoint viewpoint = {.own = &live->own, .rival_tick = live_tick(live, rivals, RIVALS_FREEZE_TICKS), .now = now};
-    if (live->own.seat == NO_SEAT)
-        own = rivals;
-    viewpoint.own_tick = live->own.seat == NO_SEAT ? viewpoint.rival_tick : live_tick(live, own, MAX_TICKS_AHEAD);
+    bool watching = live->own.seat == NO_SEAT;
+    own = watching ? rivals : own;
+    viewpoint.own_tick = watching ? viewpoint.rival_tick : live_tick(live, own + DISPLAY_DELAY, MAX_TICKS_AHEAD);
     scene_show_live(scene, live->round, &viewpoint);
+    scene->tick = watching ? viewpoint.rival_tick : live_tick(live, own, MAX_TICKS_AHEAD);
 
     const Schedule *schedule = &live->schedule;
     double free_tick = live_free_tick(live, own);

@@ -100,9 +100,8 @@ TEST(a_press_moves_the_runner_in_the_next_frame_at_any_ping)
         assert_true(person->scene.figures[0].x + person->scene.figures[0].y == 0);
 
         machine_steer(machine, maze_best_move(course->maze, course->distances, course->maze->start), NO_DIRECTION);
-        sim_run(sim, MILLISECONDS(4));
         client_look(machine->client, machine_now(machine), &person->status, &person->scene);
-        assert_true(person->scene.figures[0].x + person->scene.figures[0].y > 0.02f);
+        assert_true(person->scene.figures[0].x + person->scene.figures[0].y > 0.05f);
         scene_clear(&person->scene);
         free(person);
         sim_free(sim);

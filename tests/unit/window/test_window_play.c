@@ -182,25 +182,20 @@ static void assert_a_press_moves_the_next_frame(Micros round_trip)
 {
     Remote remote = join_remote(round_trip);
     WAIT_UNTIL(app->shell.status.client.health.ping_ms >= (float)round_trip / 1000);
-    const NetworkHealth *health = &app->shell.status.client.health;
-    int seen_to_move = 0, corrections = health->corrections;
+    int seen_to_move = 0;
     for (int cell = 0; cell < 7; cell++) {
         double before = runner_on_screen();
         int frames = app->frames;
         TAP(RIGHT);
         assert_int_equal(app->frames, frames + 1);
-        /* On a busy machine the press before may have come late, which puts the runner back. */
-        bool corrected = health->corrections != corrections;
-        corrections = health->corrections;
-        assert_true(corrected || own()->x > cell);
-        /* The first press also turns the runner round, and one at the very start of a tick is under a pixel. */
-        if (cell > 0 && !corrected && own()->x > cell + 0.02) {
-            assert_true(runner_on_screen() > before + 0.5);
-            seen_to_move++;
-        }
+        /* The first press also turns the runner round, which would move pixels by itself. */
+        seen_to_move += cell > 0 && runner_on_screen() > before + 1;
+        WAIT_UNTIL(app->shell.scene.round->input_count == 2 * ((size_t)cell + 1)); /* the press and its release */
         WAIT_UNTIL(own()->x == cell + 1 && !own()->moving);
     }
-    assert_true(seen_to_move > 0);
+    /* On a busy machine the server can pass a press's tick before the frame is drawn. tests/sim, which owns its clock,
+     * allows no such miss. */
+    assert_in_range(seen_to_move, 4, 6);
     part_from(remote);
 }
 
