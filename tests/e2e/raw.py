@@ -74,12 +74,12 @@ class DelayProxy:
     def accept(self):
         while True:
             near, far = self.listener.accept()[0], connect(self.target)
-            self.sockets += [near, far]
             for source, sink in ((near, far), (far, near)):
                 sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 line = queue.Queue()
                 self.spawn(self.take, source, line)
                 self.spawn(self.give, line, sink)
+            self.sockets += [near, far]
 
     def take(self, source, line):
         try:
@@ -97,8 +97,8 @@ class DelayProxy:
 
     def cut(self):
         """Breaks every connection so far."""
-        while self.sockets:
-            with self.sockets.pop() as connection:
+        for _ in range(len(self.sockets)):  # not those that come back meanwhile
+            with self.sockets.pop(0) as connection:
                 try:
                     connection.shutdown(socket.SHUT_RDWR)
                 except OSError:

@@ -86,13 +86,14 @@ class Abuse(Case):
             visitors.stop(signal.SIGKILL if chance.random() < 0.3 else signal.SIGTERM)
             if chance.random() < 0.3:
                 proxy.cut()
+            self.assertTrue(steady.running(), steady.errors)
 
         middle, last = samples[seconds // 4:seconds // 2], samples[-seconds // 4:]
         (memory_before, descriptors_before), (memory, descriptors) = (map(max, zip(*part)) for part in (middle, last))
         print(f"{len(server.events('round_end'))} rounds, {len(server.events('join'))} joins, "
               f"{len(server.events('resume'))} resumes: {memory_before} KB, then {memory} KB; "
               f"{descriptors_before} descriptors, then {descriptors}")
-        self.assertTrue(steady.running() and server.events("resume"))
+        self.assertTrue(server.events("resume"))
         self.assertLess(memory, memory_before * 1.1 + (0 if seconds >= 240 else 8 << 10))  # caches take minutes to fill
         self.assertLess(descriptors, descriptors_before + 16)
 
