@@ -5,7 +5,7 @@
 #include "client/window/screens/screens.h"
 #include "common/game/mode.h"
 
-enum { SHEET_WIDTH = 470 };
+enum { SHEET_WIDTH = 470, LEGEND_ROOM = 36 };
 #define LAST_STEERING SECONDS(2) /* for so long, a direction was meant for the race and not for the tables */
 #define DIRECTIONS \
     (ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT))
@@ -39,7 +39,7 @@ Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect 
     int gap = ui_px(ui, UI_GAP);
     Rect inside = rect_inset(area, gap);
     Rect sheet = ui_cut(ui, &inside, RIGHT, SHEET_WIDTH);
-    Margins margins = {.left = gap, .top = gap, .right = sheet.w + 3 * gap, .bottom = gap};
+    Margins margins = {.left = gap, .top = gap, .right = sheet.w + 3 * gap, .bottom = ui_px(ui, LEGEND_ROOM)};
     draw_world(shell, scene, area, (ViewOptions){.reveal = true, .margins = margins});
 
     sheet = ui_card(ui, sheet, NULL);

@@ -215,7 +215,7 @@ static void update_layer(Reveal *reveal, Stage *stage)
         retrace(reveal, stage);
 }
 
-/* At the maze's bottom left, which routes from corner to corner seldom reach. */
+/* Below the maze's left corner, in the bottom margin if need be. */
 static void draw_legend(const Stage *stage)
 {
     Canvas *canvas = stage->canvas;
@@ -226,7 +226,8 @@ static void draw_legend(const Stage *stage)
     Rect maze = place_bounds(stage->place, stage->maze), frame = stage->frame;
     Rect card = {.w = text_width(canvas, text, style) + canvas_px(canvas, 56), .h = canvas_px(canvas, 26)};
     card.x = MAX(maze.x + canvas_px(canvas, 8), frame.x);
-    card.y = MIN(maze.y + maze.h + canvas_px(canvas, 10), frame.y + frame.h - card.h - canvas_px(canvas, 4));
+    card.y =
+        MIN(maze.y + maze.h + canvas_px(canvas, 10), stage->area.y + stage->area.h - card.h - canvas_px(canvas, 4));
     hud_card(canvas, card);
     Rect sample =
         rect_around(card.x + canvas_px(canvas, 23), card.y + card.h / 2, canvas_px(canvas, 26), canvas_px(canvas, 12));
