@@ -19,7 +19,7 @@ static cJSON *write_rules(const Rules *rules)
     return object;
 }
 
-static cJSON *write_list(const Field *field, const char *source)
+static cJSON *write_list(const JsonField *field, const char *source)
 {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < *(const int *)(source + field->count_at); i++) {
@@ -38,7 +38,7 @@ static cJSON *write_integer(int64_t value)
     return cJSON_CreateRaw(digits);
 }
 
-static cJSON *write_value(const Field *field, const char *source)
+static cJSON *write_value(const JsonField *field, const char *source)
 {
     const void *value = source + field->at;
     char hex[17];
@@ -63,13 +63,13 @@ static cJSON *write_value(const Field *field, const char *source)
     }
 }
 
-void fields_write(cJSON *object, const Field *fields, const void *source)
+void fields_write(cJSON *object, const JsonField *fields, const void *source)
 {
-    for (const Field *field = fields; field->kind != FIELD_END; field++)
+    for (const JsonField *field = fields; field->kind != FIELD_END; field++)
         cJSON_AddItemToObjectCS(object, field->key, write_value(field, source));
 }
 
-static bool read_integer(const cJSON *json, const Field *field, void *value, Error *error)
+static bool read_integer(const cJSON *json, const JsonField *field, void *value, Error *error)
 {
     double number = cJSON_IsNull(json) && field->low == -1 ? -1 : cJSON_GetNumberValue(json); /* NaN if no number */
     if (!(number >= (double)field->low && number <= (double)field->high) || number != (double)(int64_t)number)
@@ -82,7 +82,7 @@ static bool read_integer(const cJSON *json, const Field *field, void *value, Err
     return true;
 }
 
-static bool read_string(const char *text, const Field *field, void *value, Error *error)
+static bool read_string(const char *text, const JsonField *field, void *value, Error *error)
 {
     if (!text)
         return error_set(error, "\"%s\" must be a string", field->key);
@@ -120,7 +120,7 @@ static bool read_rules(const cJSON *json, Rules *rules, Error *error)
     return true;
 }
 
-static bool read_list(const cJSON *json, const Field *field, char *target, Error *error)
+static bool read_list(const cJSON *json, const JsonField *field, char *target, Error *error)
 {
     int count = cJSON_GetArraySize(json);
     if (!cJSON_IsArray(json) || count < field->low || count > field->high)
@@ -134,7 +134,7 @@ static bool read_list(const cJSON *json, const Field *field, char *target, Error
     return true;
 }
 
-static bool read_value(const cJSON *json, const Field *field, char *target, Error *error)
+static bool read_value(const cJSON *json, const JsonField *field, char *target, Error *error)
 {
     void *value = target + field->at;
     switch (field->kind) {
@@ -153,11 +153,11 @@ static bool read_value(const cJSON *json, const Field *field, char *target, Erro
     }
 }
 
-bool fields_read(const cJSON *object, const Field *fields, void *target, Error *error)
+bool fields_read(const cJSON *object, const JsonField *fields, void *target, Error *error)
 {
     if (!cJSON_IsObject(object))
         return error_set(error, "expected a JSON object");
-    for (const Field *field = fields; field->kind != FIELD_END; field++) {
+    for (const JsonField *field = fields; field->kind != FIELD_END; field++) {
         const cJSON *json = cJSON_GetObjectItemCaseSensitive(object, field->key);
         if (!json && field->required)
             return error_set(error, "\"%s\" is missing", field->key);

@@ -17,20 +17,20 @@ typedef enum {
     FIELD_LIST,  /* up to `high` structs of `size` bytes, described by `fields` and counted by the int at `count_at` */
 } FieldKind;
 
-typedef struct Field {
+typedef struct JsonField {
     const char *key;
     FieldKind kind;
     bool required; /* otherwise a missing field is left as it was */
     size_t at, size, count_at;
     int64_t low, high;
-    const char *const *words;   /* ends in NULL */
-    const struct Field *fields; /* ends in FIELD_END */
-} Field;
+    const char *const *words;       /* ends in NULL */
+    const struct JsonField *fields; /* ends in FIELD_END */
+} JsonField;
 
-void fields_write(cJSON *object, const Field *fields, const void *source);
+void fields_write(cJSON *object, const JsonField *fields, const void *source);
 
 /* Keys that the description lacks are ignored; one that it has may not come twice. */
-bool fields_read(const cJSON *object, const Field *fields, void *target, Error *error);
+bool fields_read(const cJSON *object, const JsonField *fields, void *target, Error *error);
 
 /* Appends the JSON on one line, and frees it. */
 void json_print(Buffer *out, cJSON *json);

@@ -33,17 +33,17 @@ const char *const bye_names[] = {"closing", "version",     "password",  "full", 
                                            .count_at = offsetof(Message, count), .fields = (item_fields), \
                                            .high = (most)
 #define REQUIRED .required = true
-#define FIELDS(...)  \
-    (const Field[])  \
-    {                \
-        __VA_ARGS__, \
-        {            \
-            0        \
-        }            \
+#define FIELDS(...)     \
+    (const JsonField[]) \
+    {                   \
+        __VA_ARGS__,    \
+        {               \
+            0           \
+        }               \
     }
 
 // clang-format off
-static const Field entrant_fields[] = {
+static const JsonField entrant_fields[] = {
     {COUNT("id", Entrant, id)},
     {NAME("name", Entrant, name)},
     {LOOK(Entrant, look)},
@@ -51,7 +51,7 @@ static const Field entrant_fields[] = {
     {0},
 };
 
-static const Field member_fields[] = {
+static const JsonField member_fields[] = {
     {COUNT("id", MemberInfo, who.id)},
     {NAME("name", MemberInfo, who.name)},
     {LOOK(MemberInfo, who.look)},
@@ -65,7 +65,7 @@ static const Field member_fields[] = {
     {0},
 };
 
-static const Field result_fields[] = {
+static const JsonField result_fields[] = {
     {INT("seat", Result, seat, 0, MAX_SEATS - 1)},
     {INT("place", Result, place, 1, MAX_SEATS), REQUIRED},
     {INT("ticks", Result, ticks, NO_TIME, INT32_MAX)},
@@ -76,17 +76,17 @@ static const Field result_fields[] = {
     {0},
 };
 
-static const Field drop_fields[] = {
+static const JsonField drop_fields[] = {
     {WORD("reason", struct Drops, reason, bye_names)},
     {TOTAL("total", struct Drops, total)},
     {0},
 };
 
-static const Field no_fields[] = {{0}};
+static const JsonField no_fields[] = {{0}};
 
 static const struct {
     const char *name;
-    const Field *fields;
+    const JsonField *fields;
 } types[MSG_TYPE_COUNT] = {
     [MSG_HELLO] = {"hello", FIELDS(
         {COUNT("protocol", Message, hello.protocol), REQUIRED},
@@ -204,7 +204,7 @@ bool message_decode(const void *json, size_t length, Message *message, Error *er
 {
     const char *end = json, *limit = end + length;
     cJSON *parsed = cJSON_ParseWithLengthOpts(json, length, &end, false);
-    while (parsed && end < limit && memchr(" \t\r\n", *end, 4))
+    while (parsed && end < limit && *end && strchr(" \t\r\n", *end))
         end++;
     bool valid = parsed && end == limit ? read_message(parsed, message, error) : error_set(error, "that is not JSON");
     cJSON_Delete(parsed);

@@ -63,7 +63,7 @@ Micros play_update(Client *client, Micros now)
     Micros wait = NEVER;
     if (live->round && live->current && !client->told_loaded && clock_is_settled(&client->clock)) {
         if (!round_is_warm_up(live->round))
-            client_request(client, &(Message){.type = MSG_LOADED, .serial = live->serial});
+            put_message(&client->outbox, &(Message){.type = MSG_LOADED, .serial = live->serial});
         client->told_loaded = true;
     }
     if (owes_assist(client))

@@ -187,7 +187,7 @@ static void do_host(Network *network, Errand *errand)
         status->host_address_count =
             own_addresses(status->host_addresses, MAX_HOST_ADDRESSES, host_port(network->host));
     else if (!status->solo)
-        TEXT_COPY(status->host_addresses[status->host_address_count++], address);
+        text_copy(status->host_addresses[status->host_address_count++], NUMERIC_ADDRESS_SIZE, address);
 
     Identity identity = *errand->identity;
     TEXT_COPY(identity.password, settings.password);

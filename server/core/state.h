@@ -20,14 +20,14 @@ typedef struct {
     Budget arrivals, guesses, starts;
 } Visitor;
 
-typedef enum { STAGE_HELLO, STAGE_REQUEST, STAGE_MEMBER, STAGE_REPORT, STAGE_ENDED } Stage;
+typedef enum { STAGE_HELLO, STAGE_REQUEST, STAGE_MEMBER, STAGE_REPORT, STAGE_ENDED } ConnectionStage;
 
 struct Connection {
     Server *server;
     void *link;
     Visitor *visitor;
     Member *member;
-    Stage stage;
+    ConnectionStage stage;
     ByeReason reason; /* once ended */
     size_t index;     /* in Server.connections */
     bool flush_due;   /* it is in Server.to_flush */

@@ -12,7 +12,7 @@ static int listen_at(Listener **out, uv_loop_t *loop, const struct sockaddr *add
 {
     Listener *listener = NEW(Listener);
     uv_tcp_init(loop, &listener->socket);
-    struct sockaddr_storage actual;
+    struct sockaddr_storage actual = {0};
     int length = sizeof actual, status = uv_tcp_bind(&listener->socket, address, 0);
     if (status == 0)
         status = uv_listen((uv_stream_t *)&listener->socket, BACKLOG, on_connection);

@@ -27,7 +27,7 @@ def prepare_peers(build):
     """Builds the floor and installs Colyseus, which needs the network."""
     peers = build / "peers"
     shutil.copytree(HERE / "peers", peers, dirs_exist_ok=True)
-    subprocess.run(["cc", "-O2", "-o", "floor", "floor.c"], cwd=peers, check=True)
+    subprocess.run(["cc", "-O2", "-D_GNU_SOURCE", "-o", "floor", "floor.c"], cwd=peers, check=True)
     if not (peers / "colyseus" / "node_modules").exists():
         subprocess.run(["npm", "install", "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund",
                         "--loglevel=error"], cwd=peers / "colyseus", check=True, stdout=sys.stderr)

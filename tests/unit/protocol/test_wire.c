@@ -239,7 +239,7 @@ TEST(every_message_survives_however_the_stream_is_split)
         Listener listener = {.random = {seed}, .maze = maze};
         int longest = 1 << seed % 16;
         for (size_t at = 0, length; at < stream.length; at += length) {
-            length = (size_t)(1 + below(&random, longest));
+            length = 1 + (size_t)below(&random, longest);
             length = MIN(length, stream.length - at);
             assert_true(frames_receive(&partial, stream.data + at, length, MAX_SERVER_FRAME, check_frame, &listener));
         }
