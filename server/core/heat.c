@@ -87,7 +87,6 @@ void heat_open(Room *room, const RoundHeader *header, Course *course, Member *co
     heat->round = round;
     heat->game = game_create(course, header->seats);
     heat->serial++;
-    heat->snapshot_due = QUIET_SNAPSHOT_TICKS;
     for (int seat = 0; seat < header->seats; seat++) {
         Member *member = heat->seats[seat] = seats[seat];
         if (member)
@@ -172,20 +171,22 @@ static uint32_t verdicts(const Heat *heat)
     return sum;
 }
 
+/* Every room sends on the same beat: the kernel makes a thousand sends in a row for much less than the same sends
+ * spread over several wake-ups. */
 static void snapshot_if_due(Room *room)
 {
     Heat *heat = &room->heat;
     const Round *round = heat->round;
-    uint32_t tick = heat->game->tick;
+    uint32_t tick = heat->game->tick, beat = (uint32_t)room->server->settings.snapshot_ticks + 1;
     size_t news = round->input_count - heat->told_inputs;
-    if (news > 0 || verdicts(heat) != heat->told_verdicts)
-        heat->snapshot_due = MIN(heat->snapshot_due, tick + (uint32_t)room->server->settings.snapshot_ticks);
-    if (tick < heat->snapshot_due && (int)tick != heat->schedule.until && !heat->game->over)
+    bool due = room->server->tick % beat == 0 && (news > 0 || verdicts(heat) != heat->told_verdicts ||
+                                                  tick + beat > heat->told_tick + QUIET_SNAPSHOT_TICKS);
+    if (!due && (int)tick != heat->schedule.until && !heat->game->over)
         return;
     put_snapshot(&heat->feed, heat->game, news ? round->inputs + heat->told_inputs : NULL, news);
     heat->told_inputs = round->input_count;
     heat->told_verdicts = verdicts(heat);
-    heat->snapshot_due = tick + QUIET_SNAPSHOT_TICKS;
+    heat->told_tick = tick;
     flush_players(heat);
 }
 

@@ -82,7 +82,7 @@ typedef struct {
     Buffer feed;
     size_t told_inputs;
     uint32_t told_verdicts;
-    uint32_t snapshot_due;
+    uint32_t told_tick;
     size_t watchers_told; /* the feed's length when those without a seat were last sent it */
     int64_t watchers_due;
 

@@ -11,7 +11,7 @@
 #include "server/net/ticker.h"
 
 enum {
-    DOZE_CLIENTS = 8,
+    DOZE_CLIENTS = 32,
     OTHER_DESCRIPTORS = 256, /* for files, the loop itself, and sockets that are closing */
 };
 
