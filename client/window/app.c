@@ -240,6 +240,9 @@ static void paint(App *app, Micros now)
 static void play_audio(App *app)
 {
     Shell *shell = &app->shell;
+    /* A machine with no sound card complains on stderr, which would bury the one line that says why a join failed. */
+    if (!app->audio && shell->game.must_reach && !shell->game.joined)
+        return;
     if (!app->audio)
         app->audio = audio_open(&shell->preferences.volumes);
     Volumes volumes = shell->preferences.volumes;
