@@ -87,6 +87,17 @@ static void draw_round(Shell *shell, Rect area)
     }
 }
 
+static void network_graph(Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    shell->game.shows_network ^= !shell->status.solo && ui_hint(ui, ACTION_NETWORK_GRAPH, "Network");
+    if (shell->game.shows_network && ui->painting) {
+        hud_draw_network(ui->canvas, &shell->game.network_graph, &shell->status.client.health,
+                         canvas_bounds(ui->canvas), ui->now);
+        ui_repaint_in(ui, shell->game.network_graph.next_sample - ui->now);
+    }
+}
+
 void race_screen(Shell *shell)
 {
     Ui *ui = &shell->ui;
@@ -101,4 +112,5 @@ void race_screen(Shell *shell)
         text_draw(ui->canvas, ui_page(ui, NULL, 0), "Waiting for the round…", ui_aligned(ui_dim(ui), ALIGN_CENTRE));
     }
     room_hints(shell);
+    network_graph(shell);
 }

@@ -59,12 +59,6 @@ void room_hints(Shell *shell)
     chat_hint(shell);
     if (ui_hint(ui, ACTION_BACK, "Menu") || ui_action(ui, ACTION_PAUSE))
         shell_open(shell, DIALOG_MENU);
-    shell->game.shows_network ^= !shell->status.solo && ui_hint(ui, ACTION_NETWORK_GRAPH, "Network");
-    if (shell->game.shows_network && ui->painting) {
-        hud_draw_network(ui->canvas, &shell->game.network_graph, &shell->status.client.health,
-                         canvas_bounds(ui->canvas), ui->now);
-        ui_repaint_in(ui, shell->game.network_graph.next_sample - ui->now);
-    }
 }
 
 void start_button(Shell *shell, Rect box, const char *start, bool has_key)

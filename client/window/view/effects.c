@@ -110,7 +110,7 @@ void effects_draw_captions(const Effects *effects, const Stage *stage)
         int height = text_line_height(stage->canvas, style);
         Rect pill = rect_around(at.x, at.y - (int)(reach_of(stage) * (1.1f + rise)) - height / 2,
                                 text_width(stage->canvas, burst->caption, style) + height, height);
-        pill.x = CLAMP(pill.x, stage->area.x, stage->area.x + stage->area.w - pill.w);
+        pill = stage_keep_in_sight(stage, pill);
         canvas_round_rect(stage->canvas, pill, height, colour_fade(stage->theme->accent, opacity));
         text_draw(stage->canvas, pill, burst->caption, style);
     }

@@ -54,3 +54,11 @@ void stage_fade(Stage *stage, float *value, float target, float seconds)
     *value = CLAMP(target, *value - step, *value + step);
     stage->moving |= *value != target;
 }
+
+Rect stage_keep_in_sight(const Stage *stage, Rect label)
+{
+    Rect room = stage->options->reveal ? stage->frame : stage->area;
+    label.x = CLAMP(label.x, room.x, room.x + room.w - label.w);
+    label.y = MAX(label.y, stage->area.y);
+    return label;
+}

@@ -85,3 +85,6 @@ static inline float ease(float t)
     t = CLAMP(t, 0, 1);
     return t * t * (3 - 2 * t);
 }
+
+/* Moves a label so that no edge, and no table of results, cuts it off. */
+Rect stage_keep_in_sight(const Stage *stage, Rect label);

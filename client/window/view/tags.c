@@ -30,10 +30,7 @@ static Rect tag_box(const Stage *stage, Rect runner, const char *text)
     int height = canvas_px(canvas, HEIGHT_UNITS);
     Rect box = rect_around(runner.x + runner.w / 2, runner.y - height / 2, width + 2 * canvas_px(canvas, PADDING_UNITS),
                            height);
-    Rect room = stage->options->reveal ? stage->frame : stage->area; /* the results cover the reveal's margin */
-    box.x = CLAMP(box.x, room.x, room.x + room.w - box.w);
-    box.y = MAX(box.y, stage->area.y);
-    return box;
+    return stage_keep_in_sight(stage, box);
 }
 
 static void draw_tag(const Stage *stage, Rect box, const char *text, Colour fill, Colour ink, float opacity)
