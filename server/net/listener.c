@@ -12,18 +12,21 @@ static int listen_at(Listener **out, uv_loop_t *loop, const struct sockaddr *add
 {
     Listener *listener = NEW(Listener);
     uv_tcp_init(loop, &listener->socket);
-    struct sockaddr_storage actual = {0};
+    union {
+        struct sockaddr any;
+        struct sockaddr_in v4;
+        struct sockaddr_in6 v6;
+    } actual = {.v6 = {0}};
     int length = sizeof actual, status = uv_tcp_bind(&listener->socket, address, 0);
     if (status == 0)
         status = uv_listen((uv_stream_t *)&listener->socket, BACKLOG, on_connection);
     if (status == 0)
-        status = uv_tcp_getsockname(&listener->socket, (struct sockaddr *)&actual, &length);
-    if (status < 0) {
+        status = uv_tcp_getsockname(&listener->socket, &actual.any, &length);
+    if (status != 0) {
         listener_close(listener);
         return status;
     }
-    listener->port = ntohs(actual.ss_family == AF_INET ? ((struct sockaddr_in *)&actual)->sin_port
-                                                       : ((struct sockaddr_in6 *)&actual)->sin6_port);
+    listener->port = ntohs(address->sa_family == AF_INET ? actual.v4.sin_port : actual.v6.sin6_port);
     listener->bound = peer_of(address);
     listener->everywhere = strcmp(listener->bound.text, "::") == 0 || strcmp(listener->bound.text, "0.0.0.0") == 0;
     *out = listener;
