@@ -126,7 +126,8 @@ class Case(unittest.TestCase):
         self.env = {name: value for name, value in os.environ.items()
                     if not name.startswith("MAZERACE_") and name not in ("DISPLAY", "WAYLAND_DISPLAY")}
         self.env.update(HOME=str(self.folder), XDG_DATA_HOME=str(self.folder / "data"),
-                        XDG_CONFIG_HOME=str(self.folder / "config"))
+                        XDG_CONFIG_HOME=str(self.folder / "config"),
+                        LSAN_OPTIONS=f"suppressions='{ROOT}/tests/e2e/leaks.supp':print_suppressions=0")
 
     def start(self, *command, env=None, kind=Process, **options):
         process = kind(command, env={**self.env, **(env or {})}, **options)
