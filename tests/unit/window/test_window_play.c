@@ -191,7 +191,9 @@ static void assert_a_press_moves_the_next_frame(Micros round_trip)
         /* The first press also turns the runner round, which would move pixels by itself. */
         seen_to_move += cell > 0 && runner_on_screen() > before + 1;
         WAIT_UNTIL(app->shell.scene.round->input_count == 2 * ((size_t)cell + 1)); /* the press and its release */
-        WAIT_UNTIL(own()->x == cell + 1 && !own()->moving);
+        /* A press at the very moment of stopping would just keep it going, so wait until it has stood for some ticks.
+         */
+        WAIT_UNTIL(app->shell.scene.game->players[0].cell == (Cell)cell + 1 && own()->x == cell + 1);
     }
     /* On a busy machine the server can pass a press's tick before the frame is drawn. tests/sim, which owns its clock,
      * allows no such miss. */
