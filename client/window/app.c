@@ -283,8 +283,10 @@ int app_run(const Launch *launch)
 {
     Error error;
     App *app = app_create(launch, &error);
-    if (!app)
+    if (!app) {
+        SDL_Quit();
         return system_complain(EXIT_FAILURE, &error);
+    }
 
     Micros due = system_now();
     for (int frames = 0; app_step(app); frames = app->frames) {

@@ -12,6 +12,7 @@ static bool start_video(Error *error)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); /* we draw no list of candidates of our own */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 #ifdef __linux__
     /* Wayland cannot work without this folder, and its library would say so on stderr. */

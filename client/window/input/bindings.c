@@ -163,8 +163,11 @@ KeyLabel binding_name(Slot slot, int code)
     const char *name = code == UNBOUND       ? "none"
                        : slot == SLOT_BUTTON ? button_name(code)
                                              : SDL_GetScancodeName((SDL_Scancode)code);
-    /* SDL leaves some keys unnamed, gives two the same name, and calls others by what starts a comment. */
-    bool by_number = !name || strpbrk(name, ";#") ||
+    /* SDL leaves some keys unnamed, gives two the same name, calls others by what starts a comment, and names three
+     * differently on Windows. */
+    bool varies = slot != SLOT_BUTTON &&
+                  (code == SDL_SCANCODE_LGUI || code == SDL_SCANCODE_RGUI || code == SDL_SCANCODE_APPLICATION);
+    bool by_number = !name || strpbrk(name, ";#") || varies ||
                      (code != UNBOUND && slot != SLOT_BUTTON && (int)SDL_GetScancodeFromName(name) != code);
     KeyLabel label;
     if (by_number)
