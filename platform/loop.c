@@ -5,6 +5,20 @@
 
 #include "platform/system.h"
 
+void loop_require(int status)
+{
+    if (status >= 0)
+        return;
+    Error error;
+    error_set(&error, "cannot start: %s", uv_strerror(status));
+    exit(system_complain(EXIT_FAILURE, &error));
+}
+
+void loop_start(uv_loop_t *loop)
+{
+    loop_require(uv_loop_init(loop));
+}
+
 static void free_data(uv_handle_t *handle)
 {
     free(handle->data);

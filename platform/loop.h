@@ -5,6 +5,11 @@
 
 #include "common/base/ticks.h"
 
+/* For a libuv call that fails only when the system has run out of something: ends the program, with the cause. */
+void loop_require(int status);
+
+void loop_start(uv_loop_t *loop);
+
 /* Closes any kind of handle, then frees `memory`, which may hold it or be NULL. */
 void handle_close(void *handle, void *memory);
 

@@ -65,7 +65,7 @@ static int start(Service *service, uv_loop_t *loop, const Launch *launch)
 static int serve(const Launch *launch)
 {
     uv_loop_t loop;
-    uv_loop_init(&loop);
+    loop_start(&loop);
     Service service = {0};
     StopSignals signals;
     stop_signals_start(&signals, &loop, on_signal, &service);

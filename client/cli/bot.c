@@ -132,7 +132,7 @@ int command_bot(const Launch *launch)
         return system_complain(EXIT_USAGE, &error);
     system_raise_descriptor_limit();
     troupe.actors = allocate((size_t)launch->settings.count, sizeof(Actor));
-    uv_loop_init(&troupe.loop);
+    loop_start(&troupe.loop);
     StopSignals signals;
     stop_signals_start(&signals, &troupe.loop, on_signal, &troupe);
     uv_timer_init(&troupe.loop, &troupe.joiner);

@@ -59,7 +59,7 @@ static void print_as_table(const GameList *list)
 int command_servers(const Launch *launch)
 {
     uv_loop_t loop;
-    uv_loop_init(&loop);
+    loop_start(&loop);
     Search search = {0};
     search.finder = finder_start(&loop, on_changed, &search);
     uv_timer_init(&loop, &search.deadline);

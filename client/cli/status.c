@@ -108,7 +108,7 @@ int command_status(const Launch *launch)
     ClientOptions options = {.inquire = on_message, .context = &inquiry};
     TEXT_COPY(options.password, launch->settings.password);
     uv_loop_t loop;
-    uv_loop_init(&loop);
+    loop_start(&loop);
     inquiry.link = link_open(&loop, &address, &options, (LinkOwner){.changed = on_changed, .context = &inquiry});
     loop_finish(&loop);
 

@@ -249,15 +249,15 @@ Network *network_start(const Settings *settings, void (*wake)(void *context), vo
     network->wake = wake;
     network->context = context;
     network->autopilot.skill = SKILL_PERFECT;
-    uv_mutex_init(&network->lock);
-    uv_sem_init(&network->errand_done, 0);
-    uv_loop_init(&network->loop);
-    uv_async_init(&network->loop, &network->doorbell, on_doorbell);
+    loop_require(uv_mutex_init(&network->lock));
+    loop_require(uv_sem_init(&network->errand_done, 0));
+    loop_start(&network->loop);
+    loop_require(uv_async_init(&network->loop, &network->doorbell, on_doorbell));
     network->doorbell.data = network;
     network->archive =
         archive_open(&network->loop, settings->record ? settings->data_dir : NULL,
                      (ArchiveListener){.context = network, .round_saved = on_round_saved, .warn = on_warning});
-    uv_thread_create(&network->thread, run_thread, network);
+    loop_require(uv_thread_create(&network->thread, run_thread, network));
     return network;
 }
 
