@@ -8,6 +8,7 @@
 #include "server/net/host.h"
 
 typedef struct {
+    Log *log;
     Host *host; /* each is NULL once stopped */
     Console *console;
     Agones *agones;
@@ -47,10 +48,11 @@ static int start(Service *service, uv_loop_t *loop, const Launch *launch)
 {
     const Settings *settings = &launch->settings;
     Error error;
-    if (!agones_start(&service->agones, loop, settings->log, &error))
+    if (!agones_start(&service->agones, loop, service->log, &error))
         return system_complain(EXIT_USAGE, &error);
-    HostOptions options = {settings, &launch->playlist, .dedicated = true, .after_turn = after_turn,
-                           .context = service};
+    HostOptions options = {
+        settings,          &launch->playlist, .dedicated = true, .log = service->log, .after_turn = after_turn,
+        .context = service};
     service->host = host_start(loop, &options, &error);
     if (!service->host) {
         agones_stop(service->agones);
@@ -58,7 +60,7 @@ static int start(Service *service, uv_loop_t *loop, const Launch *launch)
         return system_complain(EXIT_FAILURE, &error);
     }
     service->console =
-        console_open(loop, host_server(service->host), settings->data_dir, host_port(service->host), settings->log);
+        console_open(loop, host_server(service->host), settings->data_dir, host_port(service->host), service->log);
     return EXIT_SUCCESS;
 }
 
@@ -66,11 +68,12 @@ static int serve(const Launch *launch)
 {
     uv_loop_t loop;
     loop_start(&loop);
-    Service service = {0};
+    Service service = {.log = log_open(stdout, launch->settings.log)};
     StopSignals signals;
     stop_signals_start(&signals, &loop, on_signal, &service);
     int status = start(&service, &loop, launch);
     loop_finish(&loop);
+    log_close(service.log);
     return status;
 }
 

@@ -30,8 +30,8 @@ add_test_folder(unit/storage storage)
 add_test_folder(unit/server server)
 add_test_folder(unit/client client_cli)
 add_test_folder(unit/window window)
-set_property(TEST test_network_thread APPEND PROPERTY LABELS threads)
-add_custom_target(threads_tests DEPENDS test_network_thread)
+set_property(TEST test_network_thread test_log APPEND PROPERTY LABELS threads)
+add_custom_target(threads_tests DEPENDS test_network_thread test_log)
 add_test_folder(sim server_core client_core)
 
 # One test for each e2e/test_*.py. Each makes its own network namespace, so they can run side by side.

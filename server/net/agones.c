@@ -11,7 +11,6 @@
 #include "platform/system.h"
 #include "server/net/agones_plan.h"
 #include "server/net/exchange.h"
-#include "server/net/log.h"
 
 enum { TIMER_MS = 500, TIMEOUT_MS = 2000 };
 
@@ -23,7 +22,7 @@ static const char *const paths[] = {
 struct Agones {
     uv_timer_t timer;
     int port;
-    LogFormat log;
+    Log *log;
     AgonesPlan plan;
     Exchange *exchange; /* NULL between calls */
     AgonesCall call;
@@ -59,7 +58,7 @@ static void log_outcome(Agones *agones, bool accepted, int status, const char *a
         const char *why = status < 0 ? uv_strerror(status) : answer;
         error_set(&warning, "Agones did not take /%s, so it will be tried again: %.*s", paths[call],
                   (int)strcspn(why, "\r\n"), why);
-        log_event(agones->log, "warning", FACTS(FACT("text", warning.text)));
+        log_warning(agones->log, warning.text);
     }
     agones->failing = accepted ? agones->failing & ~(1u << call) : agones->failing | 1u << call;
 }
@@ -98,7 +97,7 @@ static void on_timer(uv_timer_t *timer)
     make_next_call(CONTAINER_OF(timer, Agones, timer));
 }
 
-bool agones_start(Agones **agones, uv_loop_t *loop, LogFormat log, Error *error)
+bool agones_start(Agones **agones, uv_loop_t *loop, Log *log, Error *error)
 {
     *agones = NULL;
     char *text = system_variable("AGONES_SDK_HTTP_PORT");

@@ -4,12 +4,12 @@
 
 #include <uv.h>
 
-#include "common/settings/settings.h"
+#include "server/net/log.h"
 
 typedef struct Agones Agones;
 
 /* Sets *agones to NULL outside a fleet: that is, without AGONES_SDK_HTTP_PORT. False if that variable is no port. */
-bool agones_start(Agones **agones, uv_loop_t *loop, LogFormat log, Error *error);
+bool agones_start(Agones **agones, uv_loop_t *loop, Log *log, Error *error);
 
 /* An occupied server is allocated, so that the fleet leaves it alone; an empty one is ready. Cheap to repeat. */
 void agones_set_occupied(Agones *agones, bool occupied);

@@ -6,7 +6,6 @@
 
 #include "platform/files.h"
 #include "platform/loop.h"
-#include "server/net/log.h"
 
 enum { BACKLOG = 8 };
 
@@ -23,7 +22,7 @@ typedef struct Caller {
 struct Console {
     uv_pipe_t socket;
     Server *server;
-    LogFormat log;
+    Log *log;
     Caller *callers;
 };
 
@@ -124,7 +123,7 @@ static bool listen_privately(uv_pipe_t *socket, const char *folder, const char *
     return status == 0 || error_set(error, "%s: %s", path, uv_strerror(status));
 }
 
-Console *console_open(uv_loop_t *loop, Server *server, const char *data_dir, int port, LogFormat log)
+Console *console_open(uv_loop_t *loop, Server *server, const char *data_dir, int port, Log *log)
 {
     Console *console = NEW(Console);
     *console = (Console){.server = server, .log = log};

@@ -3,11 +3,10 @@
 
 #include "common/settings/table.h"
 #include "server/net/console.h"
-#include "server/net/log.h"
 
 typedef struct {
     Server *server;
-    LogFormat log;
+    Log *log;
     const char *verb, *argument;
     Buffer *answer;
 } Request;
@@ -95,7 +94,7 @@ static const struct {
     {"health", NULL, health},
 };
 
-void console_obey(Server *server, const char *request, LogFormat log, Buffer *answer)
+void console_obey(Server *server, const char *request, Log *log, Buffer *answer)
 {
     char verb[CONSOLE_LINE_SIZE];
     text_clean(verb, sizeof verb, request, sizeof verb);

@@ -6,7 +6,6 @@
 #include "platform/system.h"
 #include "server/core/budget.h"
 #include "server/net/listener.h"
-#include "server/net/log.h"
 #include "server/net/responder.h"
 #include "server/net/ticker.h"
 
@@ -27,8 +26,7 @@ struct Host {
     Responder *responder;
     Ticker *ticker;
     Archive *archive;
-    const LogFormat *log; /* NULL for silence */
-    bool accepted;        /* in this turn of the loop */
+    bool accepted; /* in this turn of the loop */
     Budget gentle_closes;
     int orders; /* being built */
 };
@@ -99,9 +97,7 @@ static void port_close(void *link)
 
 static void port_log(void *context, const char *event, const Fact *facts)
 {
-    const Host *host = context;
-    if (host->log)
-        log_event(*host->log, event, facts);
+    log_event(((Host *)context)->options.log, event, facts);
 }
 
 static void port_random(void *context, void *bytes, size_t length)
@@ -152,17 +148,15 @@ static void port_order_course(void *context, CourseOrder order)
     uv_queue_work(build->host->loop, &build->work, build_course, on_course_built);
 }
 
-/* The archive reports for a while after its host has gone, so these two know only the format. */
-static void on_round_saved(void *format, const SavedRound *round)
+/* The archive reports for a while after its host has gone, so these two know only the log. */
+static void on_round_saved(void *log, const SavedRound *round)
 {
-    if (format)
-        log_round_end(*(const LogFormat *)format, round);
+    log_round_end(log, round);
 }
 
-static void on_warning(void *format, const char *text)
+static void on_warning(void *log, const char *text)
 {
-    if (format)
-        log_event(*(const LogFormat *)format, "warning", FACTS(FACT("text", text)));
+    log_warning(log, text);
 }
 
 static Micros advance(void *context, Micros now)
@@ -186,12 +180,11 @@ static void fit_descriptor_limit(const Host *host, Settings *settings)
     settings->max_clients = room;
     Error warning;
     error_set(&warning, "the limit on open files leaves room for only %d clients", room);
-    on_warning((void *)host->log, warning.text);
+    log_warning(host->options.log, warning.text);
 }
 
 Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
 {
-    static const LogFormat formats[] = {LOG_TEXT, LOG_JSON};
     Settings settings = *options->settings;
     Listener *listener = listener_open(loop, settings.bind, settings.port, on_connection, error);
     if (!listener && !options->dedicated)
@@ -202,14 +195,13 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
     Host *host = listener->socket.data = NEW(Host);
     *host =
         (Host){.options = *options, .playlist = playlist_copy(options->playlist), .loop = loop, .listener = listener};
-    host->log = options->dedicated ? &formats[settings.log] : NULL;
     port_log(host, "listening",
              FACTS(NUMBER_FACT("port", listener->port), FACT("address", listener->bound.text),
                    FACT("version", MAZERACE_VERSION)));
     fit_descriptor_limit(host, &settings);
-    host->archive = archive_open(
-        loop, settings.record ? settings.data_dir : NULL,
-        (ArchiveListener){.context = (void *)host->log, .round_saved = on_round_saved, .warn = on_warning});
+    host->archive =
+        archive_open(loop, settings.record ? settings.data_dir : NULL,
+                     (ArchiveListener){.context = options->log, .round_saved = on_round_saved, .warn = on_warning});
     ServerPort port = {host,
                        port_send,
                        port_unsent,
@@ -226,7 +218,7 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
     if (settings.discovery &&
         !(host->responder = responder_start(loop, host->server, listener->port,
                                             listener->everywhere ? NULL : &listener->bound, &warning)))
-        on_warning((void *)host->log, warning.text);
+        log_warning(host->options.log, warning.text);
     return host;
 }
 

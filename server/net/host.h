@@ -4,16 +4,17 @@
 
 #include <uv.h>
 
-#include "server/core/server.h"
+#include "server/net/log.h"
 
 typedef struct Host Host;
 
 typedef struct {
     const Settings *settings;
     const Playlist *playlist; /* copied */
-    /* The server has the process to itself, so it logs to stdout and may put the loop to sleep between ticks. One
+    /* The server has the process to itself, so it may put the loop to sleep between ticks. One
      * that shares it with a player takes a free port if its own is busy. */
     bool dedicated;
+    Log *log;                          /* optional; it must last until the loop has finished */
     void (*after_turn)(void *context); /* optional: after each turn of the loop; it may call host_stop */
     void *context;
 } HostOptions;

@@ -67,16 +67,18 @@ class Process:
                                       text=True, **options)
         self.pid = self.popen.pid
         self.lines, self.errors = [], []
+        self.reading = threading.Event()  # clear it to leave the program's output unread
+        self.reading.set()
         self.readers = [threading.Thread(target=self.collect, args=pair, daemon=True)
                         for pair in ((self.popen.stdout, self.lines), (self.popen.stderr, self.errors))]
         for reader in self.readers:
             reader.start()
 
-    @staticmethod
-    def collect(pipe, lines):
+    def collect(self, pipe, lines):
         with pipe:
             for line in pipe:
                 lines.append(line.rstrip("\n"))
+                self.reading.wait()
 
     def running(self):
         return self.popen.poll() is None
@@ -136,6 +138,7 @@ class Case(unittest.TestCase):
 
     def finish(self, process):
         process.popen.send_signal(signal.SIGCONT)
+        process.reading.set()
         try:
             process.stop()
         finally:

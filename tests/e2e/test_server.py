@@ -1,4 +1,5 @@
 """mazerace-server and the headless commands, over real sockets."""
+import fcntl
 import json
 import os
 import signal
@@ -182,6 +183,20 @@ class AsAService(Case):
             time.sleep(1)
             return Path(f"/proc/{server.pid}/schedstat").read_text() == before
         wait_for(sleeps_through_a_second, "the server to idle", patience=10)
+
+    def test_a_log_that_nobody_reads_holds_up_no_player_and_loses_nothing(self):
+        server = self.server()
+        fcntl.fcntl(server.popen.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        server.reading.clear()
+        names = [f"Guest {number}" for number in range(200)]
+        for name in names:
+            with raw.connect(server.port) as connection:
+                connection.sendall(raw.joining(name=name))
+                raw.next_message(connection, "welcome")
+        server.popen.terminate()
+        server.reading.set()
+        self.assertEqual(server.wait(), 0)
+        self.assertEqual([event["name"] for event in server.events("join")], names)
 
     def test_a_config_file_and_the_text_log(self):
         config = self.folder / "server.ini"
