@@ -118,9 +118,10 @@ static void guess_until(Scene *scene, const Unconfirmed *own, uint32_t tick, int
     }
 }
 
-/* Where players collide a guess is often wrong, so a crash or a score shows only once the server has confirmed it. */
-static void withhold_verdicts(Game *guess, const Game *certain)
+/* Where players collide a guess is often wrong, so a crash or a meal shows only once the server has confirmed it. */
+static void withhold_verdicts(Game *guess, const Game *certain, const Mode *mode)
 {
+    mode->withhold_food(guess, certain);
     guess->over = certain->over;
     for (int seat = 0; seat < guess->seats; seat++) {
         Player *player = &guess->players[seat];
@@ -207,7 +208,8 @@ static void place_predicted_runner(Scene *scene, const Viewpoint *viewpoint)
 static void compose(Scene *scene, const Viewpoint *viewpoint, uint32_t tick, float blend)
 {
     SceneHistory *history = scene->history;
-    bool collide = scene->round->course->mode->players_collide, live = viewpoint->now != NEVER;
+    const Mode *mode = scene->round->course->mode;
+    bool collide = mode->players_collide, live = viewpoint->now != NEVER;
     scene->own_seat = viewpoint->own->seat;
     scene->tick = viewpoint->own_tick;
     scene->blend = blend;
@@ -219,8 +221,8 @@ static void compose(Scene *scene, const Viewpoint *viewpoint, uint32_t tick, flo
     game_copy(&scene->game, history->guess);
     forecast_step(scene->round, viewpoint->own, scene->game);
     if (live && collide) {
-        withhold_verdicts(scene->before, history->anchor);
-        withhold_verdicts(scene->game, history->anchor);
+        withhold_verdicts(scene->before, history->anchor, mode);
+        withhold_verdicts(scene->game, history->anchor, mode);
     }
 
     for (int seat = 0; seat < scene->game->seats; seat++) {

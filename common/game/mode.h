@@ -25,6 +25,9 @@ struct Mode {
     void (*start)(Game *game, const Course *course);
     /* Moves everybody on to game->tick, which has just gone up, and sets game->over if that decides the round. */
     void (*step)(Game *game, const Course *course);
+    /* Where players collide: puts what lies about to be eaten back as the certain game has it, in a guess that is only
+     * to be shown. */
+    void (*withhold_food)(Game *guess, const Game *certain);
     /* Higher is better; equals share a place. */
     int64_t (*merit)(const Game *game, const Course *course, int seat);
 };

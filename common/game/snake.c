@@ -1,5 +1,7 @@
 /* Snake: eat, grow, and be the last one alive. Each phase of a tick is done for every snake before the next phase
  * begins, and none depends on the order within it, so a seat's number decides nothing. */
+#include <string.h>
+
 #include "common/base/random.h"
 #include "common/base/ticks.h"
 #include "common/game/mode.h"
@@ -247,6 +249,15 @@ static void step(Game *game, const Course *course)
     decided(game, course);
 }
 
+static void withhold_food(Game *guess, const Game *certain)
+{
+    SnakeBoard *shown = snake_board(guess);
+    const SnakeBoard *known = snake_board(certain);
+    memcpy(shown->beans, known->beans, sizeof shown->beans);
+    shown->boost = known->boost;
+    shown->boost_ends = known->boost_ends;
+}
+
 /* Those who lasted longer come first, and among equals those who ate more. */
 static int64_t merit(const Game *game, const Course *course, int seat)
 {
@@ -269,5 +280,6 @@ const Mode snake_mode = {
     .hash_extra = snake_board_hash,
     .start = start,
     .step = step,
+    .withhold_food = withhold_food,
     .merit = merit,
 };

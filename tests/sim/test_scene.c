@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/game/sight.h"
+#include "common/game/snake.h"
 #include "tests/sim/sim.h"
 #include "tests/unit/check.h"
 
@@ -75,6 +76,27 @@ TEST(a_predicted_crash_holds_the_head_until_the_server_declares_it)
     sim_free(sim);
 }
 
+TEST(a_bean_lies_there_until_the_server_says_that_it_is_eaten)
+{
+    Sim *sim = sim_create(1, "mode=snake size=12x12");
+    sim->settings.min_players = 1;
+    Machine *ada = sim_bot(sim, "Ada", SKILL_HARD);
+    ada->delay = MILLISECONDS(100);
+    Screen *screen = NEW(Screen);
+    SIM_UNTIL(sim, is_in(ada, PHASE_RACE));
+    const Live *live = client_live(ada->client);
+    int frames_on_a_bean = 0;
+    for (; live->game->players[0].score < 5 && !live->game->over; sim_run(sim, MILLISECONDS(10))) {
+        const Game *shown = look(ada, screen)->game;
+        assert_int_equal(snake_board(shown)->beans[0], snake_board(live->game)->beans[0]);
+        assert_int_equal(shown->players[0].score, live->game->players[0].score);
+        frames_on_a_bean += snake_bean_at(shown, shown->players[0].cell);
+    }
+    assert_true(frames_on_a_bean >= 10);
+    screen_free(screen);
+    sim_free(sim);
+}
+
 TEST(a_round_shows_the_same_at_each_tick_however_it_got_there)
 {
     Sim *sim = sim_create(1, "size=21x15 wrap=on");
@@ -136,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_racer_sees_no_walls_before_go_and_nothing_that_a_rival_has_explored),
         cmocka_unit_test(a_predicted_crash_holds_the_head_until_the_server_declares_it),
+        cmocka_unit_test(a_bean_lies_there_until_the_server_says_that_it_is_eaten),
         cmocka_unit_test(a_round_shows_the_same_at_each_tick_however_it_got_there),
         cmocka_unit_test(a_crowd_of_spectators_sees_the_whole_round_in_five_sends_a_second),
     };
