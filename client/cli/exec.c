@@ -54,9 +54,20 @@ static void on_impatient(uv_timer_t *timer)
     fail(exec);
 }
 
+static void on_closed(uv_handle_t *handle)
+{
+    Exec *exec = handle->data;
+    if (--exec->open_handles > 0)
+        return;
+    dialogue_free(&exec->dialogue);
+    free(exec);
+}
+
+/* libuv reaps a process only while its handle is open, so that is closed here. */
 static void on_program_exit(uv_process_t *process, int64_t status, int signal_number)
 {
     Exec *exec = process->data;
+    uv_close((uv_handle_t *)process, on_closed);
     if (signal_number != 0)
         error_set(&exec->why, "the --exec program was ended by signal %d", signal_number);
     else
@@ -166,18 +177,10 @@ Exec *exec_start(uv_loop_t *loop, const char *command, void (*failed)(void *cont
         uv_read_start((uv_stream_t *)&exec->output, offer_room, on_output);
     } else {
         error_set(&exec->why, "cannot start the --exec program: %s", uv_strerror(status));
+        uv_close((uv_handle_t *)&exec->process, on_closed);
         uv_timer_start(&exec->timer, on_not_started, 0, 0);
     }
     return exec;
-}
-
-static void on_closed(uv_handle_t *handle)
-{
-    Exec *exec = handle->data;
-    if (--exec->open_handles > 0)
-        return;
-    dialogue_free(&exec->dialogue);
-    free(exec);
 }
 
 void exec_stop(Exec *exec)
@@ -187,7 +190,6 @@ void exec_stop(Exec *exec)
     exec->failed = NULL;
     if (exec->pid != 0)
         end_program(exec);
-    uv_close((uv_handle_t *)&exec->process, on_closed);
     uv_close((uv_handle_t *)&exec->input, on_closed);
     uv_close((uv_handle_t *)&exec->output, on_closed);
     uv_close((uv_handle_t *)&exec->timer, on_closed);

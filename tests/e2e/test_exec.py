@@ -83,6 +83,15 @@ class GoingWrong(Case):
         self.assert_gives_up("""read line; echo '{"move":null}'; sleep 100""", "without reading", "--size", "200x200",
                              "--fog", "0")
 
+    def test_one_that_is_given_up_leaves_no_zombie_while_the_others_play_on(self):
+        server = self.server("--min-players", "3")
+        first = self.folder / "first"
+        bots = self.bots(server.address, "--count", "2", "--exec",
+                         f"mkdir {first} 2>/dev/null || exec cat >/dev/null; echo $$ >{first}/pid; exec yes rubbish")
+        wait_for(lambda: any("no answers" in line for line in bots.errors), "the bot to give up")
+        wait_for(lambda: not Path("/proc", (first / "pid").read_text().strip()).exists(), "the program to be reaped")
+        self.assertTrue(bots.running())
+
     def test_ctrl_c_ends_the_program_too(self):
         server = self.server("--min-players", "2")
         bot = self.bots(server.address, "--exec", "echo $$ >&2; exec sleep 100")
