@@ -6,6 +6,7 @@
 #include "client/cli/print.h"
 #include "client/net/finder.h"
 #include "platform/loop.h"
+#include "platform/system.h"
 
 enum { SEARCH_MS = 700 };
 
@@ -66,6 +67,8 @@ int command_servers(const Launch *launch)
     uv_timer_start(&search.deadline, on_deadline, SEARCH_MS, 0);
     loop_finish(&loop);
 
+    if (*search.list.problem.text)
+        return system_complain(EXIT_FAILURE, &search.list.problem);
     if (launch->settings.json)
         print_as_json(&search.list);
     else if (search.list.count > 0)

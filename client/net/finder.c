@@ -17,12 +17,25 @@ struct Finder {
     char packet[PROBE_SIZE];
 };
 
+/* Takes a libuv status, and returns whether all is well. */
+static bool report(Finder *finder, int status)
+{
+    Error problem = {""};
+    if (status < 0)
+        error_set(&problem, "cannot look for games: %s", uv_strerror(status));
+    if (strcmp(problem.text, finder->list.problem.text) != 0) {
+        finder->list.problem = problem;
+        finder->changed(finder->context, &finder->list);
+    }
+    return status >= 0;
+}
+
 /* One that fails, as a VPN's may, does not stop the rest. */
 static void probe_interfaces(Finder *finder)
 {
     uv_interface_address_t *adapters;
     int count;
-    if (uv_interface_addresses(&adapters, &count) < 0)
+    if (!report(finder, uv_interface_addresses(&adapters, &count)))
         return;
     Buffer probe = {0};
     put_probe(&probe, (uint64_t)system_now());
@@ -89,19 +102,26 @@ static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, 
     finder->changed(finder->context, list);
 }
 
+static int open_socket(Finder *finder)
+{
+    struct sockaddr_in any;
+    uv_ip4_addr("0.0.0.0", 0, &any);
+    int status = uv_udp_bind(&finder->socket, (const struct sockaddr *)&any, 0);
+    if (status == 0)
+        status = uv_udp_set_broadcast(&finder->socket, 1);
+    return status == 0 ? uv_udp_recv_start(&finder->socket, on_alloc, on_answer) : status;
+}
+
 Finder *finder_start(uv_loop_t *loop, void (*changed)(void *context, const GameList *list), void *context)
 {
     Finder *finder = NEW(Finder);
     finder->changed = changed;
     finder->context = context;
-    struct sockaddr_in any;
-    uv_ip4_addr("0.0.0.0", 0, &any);
     uv_udp_init(loop, &finder->socket);
-    uv_udp_bind(&finder->socket, (const struct sockaddr *)&any, 0);
-    uv_udp_set_broadcast(&finder->socket, 1);
-    uv_udp_recv_start(&finder->socket, on_alloc, on_answer);
     uv_timer_init(loop, &finder->timer);
     finder->socket.data = finder->timer.data = finder;
+    if (!report(finder, open_socket(finder)))
+        return finder;
     probe_interfaces(finder);
     uv_timer_start(&finder->timer, on_timer, FIRST_REPEAT_MS, PROBE_EVERY_MS); /* Wi-Fi often loses a broadcast */
     return finder;

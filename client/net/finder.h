@@ -18,10 +18,11 @@ typedef struct {
 typedef struct {
     int count;
     FoundGame games[MAX_GAMES]; /* in the order found; one that stops answering drops out */
+    Error problem;              /* why the search cannot be made, or "" */
 } GameList;
 
 typedef struct Finder Finder;
 
-/* `changed` is called with the whole list after each answer and each game that drops out. */
+/* `changed` is called with the whole list after each change to it. */
 Finder *finder_start(uv_loop_t *loop, void (*changed)(void *context, const GameList *list), void *context);
 void finder_stop(Finder *finder);

@@ -101,6 +101,15 @@ class Finding(Case):
         self.assertEqual(sorted((game["name"], game["address"], game["players"], game["locked"]) for game in games),
                          [("Attic", attic.address, 0, True), ("Den", den.address, 0, False)])
 
+    def test_a_search_that_cannot_be_made_is_not_an_empty_list(self):
+        self.server("--name", "Den")
+        for limit in range(16, 0, -1):
+            done = self.run_program("prlimit", f"--nofile={limit}", GAME, "servers", status=None)
+            if "Den" not in done.stdout:
+                break
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("cannot look for games: too many open files", done.stderr)
+
 
 class Refusing(Case):
     def assert_one_line(self, status, cause, *command, **options):

@@ -107,6 +107,10 @@ static void draw_games(Shell *shell, Rect box)
                   ui_theme(ui)->warning, words_capitalised(shell->news.text).text);
 
     const GameList *found = &shell->status.games;
+    if (found->count == 0 && *found->problem.text) {
+        ui_empty(ui, area, "Choose Join by address", words_capitalised(found->problem.text).text);
+        return;
+    }
     if (found->count == 0) {
         ui_empty(
             ui, area, "Looking for games…",
