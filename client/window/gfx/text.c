@@ -203,6 +203,27 @@ int text_wrapped_height(Canvas *canvas, int width, const char *text, TextStyle s
     return lines * text_line_height(canvas, style);
 }
 
+void text_draw_fitted(Canvas *canvas, Rect box, const char *text, TextStyle style)
+{
+    static const float sizes[] = {36, 30, 24, 18, 15, 13, TEXT_SMALLEST}; /* few, since each costs a font */
+    for (size_t i = 0; i < COUNT_OF(sizes) && text_width(canvas, text, style) > box.w; i++)
+        style.size = MIN(style.size, sizes[i]);
+    int pitch = canvas_px(canvas, TEXT_SMALLEST + 1);
+    if (text_width(canvas, text, style) <= box.w || box.h < 2 * pitch) {
+        text_draw(canvas, box, text, style);
+        return;
+    }
+    const char *rest = text;
+    Span first = take_line(canvas, &rest, type_of(canvas, style), box.w);
+    if (text_width(canvas, rest, style) > box.w) {
+        first.length = fitting_length(canvas, (Span){text, strlen(text)}, type_of(canvas, style), box.w);
+        rest = text + first.length;
+    }
+    int middle = box.y + box.h / 2;
+    draw_whole(canvas, (Rect){box.x, middle - pitch, box.w, pitch}, first, style);
+    text_draw(canvas, (Rect){box.x, middle, box.w, pitch}, rest, style);
+}
+
 ShownName text_name(Canvas *canvas, const char *name, int number)
 {
     const Type type = {16, true};

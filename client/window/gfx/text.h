@@ -5,6 +5,8 @@
 #include "client/window/gfx/canvas.h"
 #include "common/base/text.h"
 
+enum { TEXT_SMALLEST = 12 };
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
@@ -26,6 +28,10 @@ int text_draw(Canvas *canvas, Rect box, const char *text, TextStyle style);
  * last line that fits the box's height takes an ellipsis if more follows. Returns the height drawn. */
 int text_draw_wrapped(Canvas *canvas, Rect box, const char *text, TextStyle style);
 int text_wrapped_height(Canvas *canvas, int width, const char *text, TextStyle style);
+
+/* For a player's words, whose length we do not choose: the type shrinks to fit, and then takes a second line if the box
+ * has room. */
+void text_draw_fitted(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
 typedef struct {
     char text[NAME_SIZE + 16];

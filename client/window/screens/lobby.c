@@ -27,11 +27,11 @@ static void draw_invitation(Shell *shell, Rect area)
             text_draw(ui->canvas, caption, "Friends join from their list of games, or at", small);
 
         TextStyle large = ui_aligned(ui_bold(42, theme->accent), ALIGN_RIGHT);
-        ui_name(ui, right, *address ? address : "No network", large);
+        text_draw_fitted(ui->canvas, right, *address ? address : "No network", large);
     }
     ui_text(ui, ui_cut(ui, &area, UP, 22), ui_small(theme->text_dim), "Lobby  ·  room %s", shell_room(shell)->name);
     const char *name = status->solo ? "Solo game" : status->client.server_name;
-    ui_name(ui, area, name, ui_bold(30, theme->text));
+    text_draw_fitted(ui->canvas, area, name, ui_bold(30, theme->text));
 }
 
 /* The server passes over an idle owner until it hears from them, and most keys of the lobby tell it nothing. */

@@ -13,7 +13,7 @@ void draw_person(Ui *ui, Rect row, const Entrant *who)
         bot_badge_draw(ui->canvas, (Rect){row.x - ui_px(ui, 16), row.y + row.h / 2, ui_px(ui, 16), ui_px(ui, 16)});
         ui_cut(ui, &row, LEFT, 2);
     }
-    ui_name(ui, row, text_name(ui->canvas, who->name, who->id).text, ui_plain(ui));
+    text_draw_fitted(ui->canvas, row, text_name(ui->canvas, who->name, who->id).text, ui_plain(ui));
 }
 
 Colour place_colour(const Theme *theme, int place)

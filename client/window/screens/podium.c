@@ -71,7 +71,7 @@ static void draw_heading(Shell *shell, Rect box, int racers)
         error_set(&line, "%s wins the match", room->members[0].who.name);
     shell_caption(shell, "Podium: %s", line.text);
     TextStyle style = ui_aligned(ui_bold(44, ui_theme(&shell->ui)->text), ALIGN_CENTRE);
-    ui_name(&shell->ui, box, line.text, style);
+    text_draw_fitted(shell->ui.canvas, box, line.text, style);
 }
 
 void podium_screen(Shell *shell)

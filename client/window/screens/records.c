@@ -11,9 +11,9 @@ static void draw_best(Shell *shell, UiList *list, bool chosen)
     const Best *best = &shell->records.all.bests[list->index];
     ui_cell_text(list, ui_small(theme->text), "%s %d × %d", words_capitalised(best->mode).text, best->width,
                  best->height);
-    ui_name(ui, rect_inset(ui_cell(list), ui_px(ui, 2)), *best->code ? best->code : best->level,
-            ui_small(theme->text_dim));
-    ui_name(ui, ui_cell(list), best->name, ui_plain(ui));
+    text_draw_fitted(ui->canvas, rect_inset(ui_cell(list), ui_px(ui, 2)), *best->code ? best->code : best->level,
+                     ui_small(theme->text_dim));
+    text_draw_fitted(ui->canvas, ui_cell(list), best->name, ui_plain(ui));
     ui_cell_text(list, ui_bold(UI_BODY, theme->gold), "%s", words_best(best).text);
     ui_cell_text(list, ui_small(theme->text_dim), "%s", words_date(best->unix_seconds).text);
     if (chosen && *best->replay)
@@ -25,7 +25,7 @@ static void draw_best(Shell *shell, UiList *list, bool chosen)
 static void draw_player(Ui *ui, UiList *list, const Tally *player)
 {
     ui_cell_text(list, ui_bold(UI_BODY, place_colour(ui_theme(ui), list->index + 1)), "%d", list->index + 1);
-    ui_name(ui, ui_cell(list), player->name, ui_plain(ui));
+    text_draw_fitted(ui->canvas, ui_cell(list), player->name, ui_plain(ui));
     ui_cell_text(list, ui_dim(ui), "%d", player->rounds);
     ui_cell_text(list, ui_bold(UI_BODY, ui_theme(ui)->text), "%d", player->wins);
     ui_cell_text(list, ui_plain(ui), "%d", player->points);
@@ -39,7 +39,7 @@ static void draw_match(Ui *ui, UiList *list, const PastMatch *match)
     ui_cell_text(list, ui_small(theme->text), "%d of %d", match->rounds, match->of);
     ui_cell_text(list, ui_small(theme->text), "%d", match->standing_count);
     if (match->standing_count > 0) {
-        ui_name(ui, ui_cell(list), match->standings[0].name, ui_plain(ui));
+        text_draw_fitted(ui->canvas, ui_cell(list), match->standings[0].name, ui_plain(ui));
         ui_cell_text(list, ui_bold(UI_BODY, theme->text), "%d", match->standings[0].points);
     }
 }

@@ -45,7 +45,8 @@ Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect 
     sheet = ui_card(ui, sheet, NULL);
     ui_text(ui, ui_cut(ui, &sheet, UP, 22), ui_bold(UI_SMALL, theme->text_dim), "ROUND %d OF %d%s%s", header->number,
             header->of, *header->level ? "  ·  " : "", header->level);
-    ui_name(ui, ui_cut(ui, &sheet, UP, 38), headline(scene->round, results).text, ui_bold(UI_LARGE + 2, theme->text));
+    text_draw_fitted(ui->canvas, ui_cut(ui, &sheet, UP, 38), headline(scene->round, results).text,
+                     ui_bold(UI_LARGE + 2, theme->text));
 
     if (*course->code)
         ui_fact(ui, rect_inset(ui_cut(ui, &sheet, UP, 28), -ui_px(ui, 12)), "Maze code", course->code);

@@ -113,7 +113,7 @@ static void draw_summary(Shell *shell, Rect area, const Rules *rules)
               ui_bold(UI_SMALL, theme->text_dim));
     if (shell->solo_record.exists) {
         text_draw(ui->canvas, ui_cut(ui, &area, UP, 46), words_best(best).text, ui_bold(UI_HEADING, theme->gold));
-        ui_name(ui, area, best->name, ui_plain(ui));
+        text_draw_fitted(ui->canvas, area, best->name, ui_plain(ui));
     } else {
         bool fresh = !by_score && rules->seed_source == SEED_RANDOM;
         ui_paragraph(ui, &area, ui_dim(ui),

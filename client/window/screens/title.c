@@ -53,7 +53,7 @@ static void draw_menu(Shell *shell, Rect area)
     runner_portrait(ui->canvas, ui_take(ui, &badge, LEFT, 40), shell->preferences.look);
     badge = ui_centre(ui, badge, 0, 52);
     text_draw(ui->canvas, ui_cut(ui, &badge, UP, 22), "Playing as", ui_small(ui_theme(ui)->text_dim));
-    ui_name(ui, badge, shell->name, ui_bold(UI_BODY, ui_theme(ui)->text));
+    text_draw_fitted(ui->canvas, badge, shell->name, ui_bold(UI_BODY, ui_theme(ui)->text));
 }
 
 static const char *state_of(const Advert *advert)
@@ -77,7 +77,7 @@ static UiState draw_game(Ui *ui, UiList *list, const FoundGame *game)
     }
     if (advert->locked)
         ui_icon(ui, &name, RIGHT, ICON_LOCK, theme->warning);
-    ui_name(ui, name, advert->name, ui_bold(UI_BODY, theme->text));
+    text_draw_fitted(ui->canvas, name, advert->name, ui_bold(UI_BODY, theme->text));
     ui_cell_text(list, ui_plain(ui), "%d", advert->players);
     ui_cell_text(list, ui_small(advert->protocol == PROTOCOL_VERSION ? theme->good : theme->warning), "%s",
                  state_of(advert));

@@ -6,15 +6,7 @@
 
 #include "common/base/text.h"
 
-enum {
-    SMALLEST_TEXT = 12,
-    CORNER = 10,
-    ICON_SIZE = 18,
-    ARROW_WIDTH = 24,
-    KEYCAP_HEIGHT = 24,
-    KEYCAP_TEXT = 13,
-    SLIDER_STEPS = 10
-};
+enum { CORNER = 10, ICON_SIZE = 18, ARROW_WIDTH = 24, KEYCAP_HEIGHT = 24, KEYCAP_TEXT = 13, SLIDER_STEPS = 10 };
 
 TextStyle ui_plain(const Ui *ui)
 {
@@ -50,19 +42,6 @@ int ui_text(Ui *ui, Rect box, TextStyle style, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return text_draw(ui->canvas, box, text, style);
-}
-
-void ui_name(Ui *ui, Rect box, const char *text, TextStyle style)
-{
-    Canvas *canvas = ui->canvas;
-    static const float sizes[] = {UI_HEADING, 30, UI_LARGE, UI_BODY, UI_SMALL, SMALLEST_TEXT}; /* each costs a font */
-    for (size_t i = 0; i < COUNT_OF(sizes) && text_width(canvas, text, style) > box.w; i++)
-        style.size = fminf(style.size, sizes[i]);
-    int two_lines = 2 * text_line_height(canvas, style);
-    if (text_width(canvas, text, style) > box.w && two_lines <= box.h + ui_px(ui, 4))
-        text_draw_wrapped(canvas, (Rect){box.x, box.y + (box.h - two_lines) / 2, box.w, two_lines}, text, style);
-    else
-        text_draw(canvas, box, text, style);
 }
 
 void ui_paragraph(Ui *ui, Rect *area, TextStyle style, const char *text)
@@ -150,7 +129,7 @@ static void cut_label(Ui *ui, Rect *row, const char *label)
 
 static void draw_value(Ui *ui, Rect box, const char *value, Align align)
 {
-    ui_name(ui, box, value, ui_aligned(ui_bold(UI_BODY, ui_theme(ui)->text), align));
+    text_draw_fitted(ui->canvas, box, value, ui_aligned(ui_bold(UI_BODY, ui_theme(ui)->text), align));
 }
 
 bool ui_link(Ui *ui, Rect box, const char *label, const char *value)

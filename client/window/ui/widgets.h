@@ -15,9 +15,6 @@ TextStyle ui_aligned(TextStyle style, Align align);
 /* One line, as text_draw. */
 int ui_text(Ui *ui, Rect box, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 
-/* For a player's words, whose length we do not choose: the type shrinks to fit, and then takes a second line. */
-void ui_name(Ui *ui, Rect box, const char *text, TextStyle style);
-
 /* Wraps the text into the top of the area, and cuts off what it filled. */
 void ui_paragraph(Ui *ui, Rect *area, TextStyle style, const char *text);
 

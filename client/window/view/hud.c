@@ -50,15 +50,15 @@ static bool placed(const Hud *hud)
 
 static void draw_place(const Hud *hud, const Results *standings, int seat)
 {
-    Rect card = {hud->row.x, hud->row.y, px(hud, HUD_STANDINGS_WIDTH), hud->row.h};
+    Rect card = {hud->row.x, hud->row.y, hud_standings_width(hud->canvas, &hud->scene->round->header), hud->row.h};
     const Entrant *entrant = &hud->scene->round->header.entrants[seat];
     hud_card(hud->canvas, card);
     runner_portrait(hud->canvas, rect_around(card.x + px(hud, 27), card.y + card.h / 2, px(hud, 40), px(hud, 40)),
                     entrant->look);
     Rect line = {card.x + px(hud, 54), card.y, card.w - px(hud, 64), card.h};
     if (!placed(hud)) {
-        write_along(hud, &line, text_name(hud->canvas, entrant->name, entrant->id).text,
-                    (TextStyle){20, hud->theme->text, .bold = true});
+        text_draw_fitted(hud->canvas, line, text_name(hud->canvas, entrant->name, entrant->id).text,
+                         (TextStyle){20, hud->theme->text, .bold = true});
         return;
     }
     int place = 0;
@@ -244,8 +244,10 @@ void hud_draw(Canvas *canvas, const Scene *scene, Rect area, const HudOptions *o
     draw_countdown(&hud, options->reduced_motion);
 }
 
-Margins hud_margins(const Canvas *canvas, const Scene *scene, const HudOptions *options)
+Margins hud_margins(Canvas *canvas, const Scene *scene, const HudOptions *options)
 {
-    int standings = shows_standings(scene, options) ? HUD_MARGIN + HUD_STANDINGS_WIDTH + HUD_GAP : 0;
-    return (Margins){.left = canvas_px(canvas, (float)standings), .top = canvas_px(canvas, HUD_MARGIN + HUD_ROW + 4)};
+    Margins margins = {.top = canvas_px(canvas, HUD_MARGIN + HUD_ROW + 4)};
+    if (shows_standings(scene, options))
+        margins.left = hud_standings_width(canvas, &scene->round->header) + canvas_px(canvas, HUD_MARGIN + HUD_GAP);
+    return margins;
 }

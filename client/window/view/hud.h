@@ -14,7 +14,7 @@ typedef struct {
 void hud_draw(Canvas *canvas, const Scene *scene, Rect area, const HudOptions *options);
 
 /* What hud_draw covers, for ViewOptions.margins. */
-Margins hud_margins(const Canvas *canvas, const Scene *scene, const HudOptions *options);
+Margins hud_margins(Canvas *canvas, const Scene *scene, const HudOptions *options);
 
 /* "12.35" or "1:02.35". */
 enum { TIME_TEXT_SIZE = 24 };

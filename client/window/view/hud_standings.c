@@ -7,6 +7,17 @@
 #include "common/game/mode.h"
 
 enum { ROWS_WHILE_RACING = 8, ROWS_WHILE_WATCHING = 12, ROW_UNITS = 27, PADDING_UNITS = 5 };
+/* The widest holds any name on two lines. */
+enum { NARROWEST_UNITS = 212, WIDEST_UNITS = 264, ALL_BUT_THE_NAME_UNITS = 116 };
+
+int hud_standings_width(Canvas *canvas, const RoundHeader *header)
+{
+    int longest = 0;
+    for (const Entrant *entrant = header->entrants; entrant < header->entrants + header->seats; entrant++)
+        longest = MAX(longest, text_width(canvas, entrant->name, (TextStyle){TEXT_SMALLEST, .bold = true}));
+    return CLAMP(longest + canvas_px(canvas, ALL_BUT_THE_NAME_UNITS), canvas_px(canvas, NARROWEST_UNITS),
+                 canvas_px(canvas, WIDEST_UNITS));
+}
 
 static bool racing(const Scene *scene)
 {
@@ -27,14 +38,10 @@ static void describe(const Scene *scene, const Result *result, char text[TIME_TE
         snprintf(text, TIME_TEXT_SIZE, "%u", (unsigned)course->distances[player_last_cell(player, course)]);
 }
 
-/* Bots differ only at the ends of their names, so a name shrinks before it is cut. */
 static void draw_name(Canvas *canvas, Rect line, const Entrant *entrant, Colour colour)
 {
-    ShownName name = text_name(canvas, entrant->name, entrant->id);
-    TextStyle style = {15, colour, .bold = true};
-    if (text_width(canvas, name.text, style) > line.w)
-        style.size = 13;
-    text_draw(canvas, line, name.text, style);
+    text_draw_fitted(canvas, line, text_name(canvas, entrant->name, entrant->id).text,
+                     (TextStyle){15, colour, .bold = true});
     if (entrant->bot) {
         int side = canvas_px(canvas, 13);
         bot_badge_draw(canvas, (Rect){line.x - side - canvas_px(canvas, 1), line.y + line.h / 2, side, side});
@@ -71,7 +78,7 @@ void hud_draw_standings(Canvas *canvas, const Scene *scene, const Results *stand
 {
     int most = racing(scene) ? ROWS_WHILE_RACING : ROWS_WHILE_WATCHING;
     int rows = MIN(standings->count, most), padding = canvas_px(canvas, PADDING_UNITS);
-    Rect row = {x + padding, y + padding, canvas_px(canvas, HUD_STANDINGS_WIDTH) - 2 * padding,
+    Rect row = {x + padding, y + padding, hud_standings_width(canvas, &scene->round->header) - 2 * padding,
                 canvas_px(canvas, ROW_UNITS)};
     hud_card(canvas, (Rect){x, y, row.w + 2 * padding, rows * row.h + 2 * padding});
 

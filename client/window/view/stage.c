@@ -58,7 +58,8 @@ void stage_fade(Stage *stage, float *value, float target, float seconds)
 Rect stage_keep_in_sight(const Stage *stage, Rect label)
 {
     Rect room = stage->options->reveal ? stage->frame : stage->area;
-    label.x = CLAMP(label.x, room.x, room.x + room.w - label.w);
+    int clear_of_standings = CLAMP(label.x + label.w / 2 - label.h, room.x, stage->frame.x);
+    label.x = CLAMP(label.x, clear_of_standings, room.x + room.w - label.w);
     label.y = MAX(label.y, stage->area.y);
     return label;
 }

@@ -86,5 +86,5 @@ static inline float ease(float t)
     return t * t * (3 - 2 * t);
 }
 
-/* Moves a label so that no edge, and no table of results, cuts it off. */
+/* Moves a label so that no edge, and no table beside the maze, cuts it off. */
 Rect stage_keep_in_sight(const Stage *stage, Rect label);

@@ -5,11 +5,10 @@
 #include "client/window/view/figures.h"
 #include "client/window/view/tokens.h"
 
-enum { MOST_WHILE_RACING = 4, MOST_WHILE_WATCHING = 12, WIDEST_UNITS = 104, HEIGHT_UNITS = 19, PADDING_UNITS = 7 };
+enum { MOST_WHILE_RACING = 4, MOST_WHILE_WATCHING = 12, LONG_NAME_UNITS = 104, HEIGHT_UNITS = 19, PADDING_UNITS = 7 };
 
 /* A tag stays hidden for the first half of this, so one that has room for only a moment does not blink. */
 static const float fade_seconds = 0.3f;
-static const TextStyle tag_style = {.size = 13, .bold = true, .align = ALIGN_CENTRE};
 
 /* Rectangles that no further tag may touch. */
 typedef struct {
@@ -23,10 +22,18 @@ static ShownName name_of(const Stage *stage, int seat)
     return text_name(stage->canvas, entrant->name, entrant->id);
 }
 
+static TextStyle tag_style(Canvas *canvas, const char *text)
+{
+    TextStyle style = {.size = 13, .bold = true, .align = ALIGN_CENTRE};
+    if (text_width(canvas, text, style) > canvas_px(canvas, LONG_NAME_UNITS))
+        style.size = TEXT_SMALLEST;
+    return style;
+}
+
 static Rect tag_box(const Stage *stage, Rect runner, const char *text)
 {
     Canvas *canvas = stage->canvas;
-    int width = MIN(text_width(canvas, text, tag_style), canvas_px(canvas, WIDEST_UNITS));
+    int width = text_width(canvas, text, tag_style(canvas, text));
     int height = canvas_px(canvas, HEIGHT_UNITS);
     Rect box = rect_around(runner.x + runner.w / 2, runner.y - height / 2, width + 2 * canvas_px(canvas, PADDING_UNITS),
                            height);
@@ -35,7 +42,7 @@ static Rect tag_box(const Stage *stage, Rect runner, const char *text)
 
 static void draw_tag(const Stage *stage, Rect box, const char *text, Colour fill, Colour ink, float opacity)
 {
-    TextStyle style = tag_style;
+    TextStyle style = tag_style(stage->canvas, text);
     style.colour = colour_fade(ink, opacity);
     canvas_round_rect(stage->canvas, box, box.h, colour_fade(fill, opacity));
     text_draw(stage->canvas, rect_inset(box, canvas_px(stage->canvas, PADDING_UNITS)), text, style);

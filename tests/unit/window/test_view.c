@@ -395,6 +395,38 @@ TEST(the_hud_keeps_to_its_margins_during_a_race)
     round_free(round);
 }
 
+/* Seat 0's name on its tag, or else in the standings beside a long time. */
+static uint32_t *picture_of_name(const char *text, const char *last, bool tag)
+{
+    Round *round = race(20, 2, 0);
+    snprintf(round->header.entrants[0].name, NAME_SIZE, "%s%s", text, last);
+    scene_clear(&studio->scene);
+    studio_show(studio, round, 0, NO_SEAT);
+    round_free(round);
+    Canvas *canvas = studio->canvas;
+    if (tag) {
+        studio->options = (ViewOptions){.camera = CAMERA_WHOLE};
+        assert_true(studio_settle(studio) > 0);
+    } else {
+        studio->scene.game->players[0] = (Player){.status = PLAYER_FINISHED, .end_tick = 9 * 60 * TICKS_PER_SECOND};
+        canvas_clear(canvas);
+        hud_draw(canvas, &studio->scene, canvas_bounds(canvas), &(HudOptions){.seat = NO_SEAT, .standings = true});
+    }
+    return studio_pixels(studio);
+}
+
+TEST(the_longest_names_show_to_their_last_character)
+{
+    static const char *const names[] = {"Bartholomew Feather", "WWWWWWWWWWWWWWWWWWW", "A MMMMMMMMMMMMMMMMM",
+                                        "迷宫小能手迷宫小能手迷宫小能手迷宫小能"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (int tag = 0; tag < 2; tag++) {
+            uint32_t *first = picture_of_name(names[i], "M", tag);
+            assert_true(differences(first, picture_of_name(names[i], "W", tag)) > 0);
+        }
+    }
+}
+
 TEST(the_network_graph_marks_a_correction_until_it_scrolls_away)
 {
     Canvas *canvas = studio->canvas;
@@ -483,6 +515,7 @@ int main(void)
         cmocka_unit_test_setup(a_snake_covers_as_much_ground_as_it_is_long_even_across_the_edges, reset),
         cmocka_unit_test_setup(times_read_as_on_a_stopwatch, reset),
         cmocka_unit_test_setup(the_hud_keeps_to_its_margins_during_a_race, reset),
+        cmocka_unit_test_setup(the_longest_names_show_to_their_last_character, reset),
         cmocka_unit_test_setup(the_network_graph_marks_a_correction_until_it_scrolls_away, reset),
         cmocka_unit_test_setup(any_round_under_any_options_in_any_window_comes_to_rest, reset),
     };
