@@ -75,6 +75,26 @@ TEST(a_maze_and_a_snapshot_on_it)
     course_release(course);
 }
 
+TEST(the_items_of_an_open_maze)
+{
+    Maze *maze = maze_create(14, 14, false);
+    for (Cell cell = 0; cell < maze_cell_count(maze); cell++)
+        FOR_EACH_DIRECTION (way)
+            if (maze_neighbour(maze, cell, way) != NO_CELL)
+                maze_set_open(maze, cell, way, true);
+    maze->cells[maze_cell_count(maze) - 1] |= CELL_GOAL;
+    Rules rules = rules_default();
+    Course *course = course_adopt(&rules, maze, "", &(Error){0});
+    Buffer cells = {0};
+    for (int i = 0; i < course->item_count; i++)
+        buffer_printf(&cells, "%s %u", i == 0 ? "items on cells" : ",", (unsigned)course->items[i].cell);
+    buffer_printf(&cells, ".");
+    assert_int_equal(course->item_count, 4);
+    assert_documented(buffer_text(&cells));
+    buffer_free(&cells);
+    course_release(course);
+}
+
 TEST(a_proof)
 {
     char proof[SECRET_SIZE];
@@ -87,6 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_frames),
         cmocka_unit_test(a_maze_and_a_snapshot_on_it),
+        cmocka_unit_test(the_items_of_an_open_maze),
         cmocka_unit_test(a_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
