@@ -61,8 +61,11 @@ static bool read_environment(Settings *settings, RuleChanges *rules, Command com
 {
     FOR_EACH_SETTING (setting) {
         char variable[SETTING_VARIABLE_SIZE];
-        bool applies = setting_variable(setting, variable) && setting_is_for(setting, command);
-        char *value = applies ? system_variable(variable) : NULL;
+        if (!setting_variable(setting, variable) || !setting_is_for(setting, command))
+            continue;
+        if (setting_gives_password(setting) && system_variable_is_empty(variable))
+            return error_set(error, "%s is empty; for no password, unset it", variable);
+        char *value = system_variable(variable);
         bool ok = !value || source_set(settings, rules, setting, value, error);
         free(value);
         if (!ok)

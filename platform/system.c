@@ -40,6 +40,12 @@ void system_user_name(char name[NAME_SIZE])
         uv_os_free_passwd(&account);
 }
 
+bool system_variable_is_empty(const char *name)
+{
+    char terminator;
+    return uv_os_getenv(name, &terminator, &(size_t){1}) == 0;
+}
+
 char *system_variable(const char *name)
 {
     char probe;

@@ -23,6 +23,7 @@ void system_user_name(char name[NAME_SIZE]);
 
 /* An environment variable, which the caller frees; NULL if it is unset or empty. */
 char *system_variable(const char *name);
+bool system_variable_is_empty(const char *name); /* set, but to nothing */
 
 /* Our folders: XDG, or AppData on Windows. Neither is created. */
 void system_data_dir(char path[PATH_SIZE]);

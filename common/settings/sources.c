@@ -123,7 +123,7 @@ static bool take_config_entry(void *context, const IniEntry *entry, Error *error
             error, "a ; or # may have cut %s short; put the value in quotes, and any comment on a line of its own",
             setting->key);
 
-    if (!*entry->value && (setting->kind == SETTING_SECRET || setting == setting_find("password-file")))
+    if (!*entry->value && setting_gives_password(setting))
         return error_set(error, "%s is empty; to let everybody in, remove the line", setting->key);
     Buffer value = {0};
     path_beside(&value, setting->kind == SETTING_PATH ? reader->file : "", entry->value);

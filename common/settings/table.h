@@ -89,6 +89,12 @@ static inline bool setting_changes_rules(const Setting *setting)
     return setting_is_rule(setting) || setting->kind >= SETTING_SEED;
 }
 
+/* No source may give such a setting empty: a secret that failed to arrive would leave a server open to all. */
+static inline bool setting_gives_password(const Setting *setting)
+{
+    return setting->kind == SETTING_SECRET || setting == setting_find("password-file");
+}
+
 static inline bool setting_is_text(const Setting *setting)
 {
     return setting->kind >= SETTING_TEXT && setting->kind <= SETTING_SECRET;

@@ -33,6 +33,11 @@ class Launch(Case):
         self.assert_refused(2, "MAZERACE_STEP_MS must be", SERVER, env={"MAZERACE_STEP_MS": "1"})
         self.assert_refused(2, "FILE is missing", GAME, "levels")
 
+    def test_an_empty_variable_counts_as_unset_but_does_not_open_a_server(self):
+        self.server(env={"MAZERACE_STEP_MS": "", "MAZERACE_LEVELS": ""})
+        for variable in "MAZERACE_PASSWORD", "MAZERACE_PASSWORD_FILE":
+            self.assert_refused(2, f"{variable} is empty", SERVER, env={variable: ""})
+
     def test_a_wrong_file_is_status_1(self):
         for option in "--config", "--levels", "--maze", "--password-file":
             self.assert_refused(1, "cannot read nowhere", SERVER, option, "nowhere")
