@@ -179,7 +179,7 @@ static void refresh_chunk(Terrain *terrain, const Stage *stage, int x, int y)
     if (SDL_RectEmpty(&chunk->stale))
         return;
     Patch patch = {.rect = chunk->stale};
-    Rect texels = {modulo(patch.rect.x, terrain->sheet.width), modulo(patch.rect.y, terrain->sheet.height),
+    Rect texels = {modulo(patch.rect.x, terrain->columns * CHUNK), modulo(patch.rect.y, terrain->rows * CHUNK),
                    patch.rect.w, patch.rect.h};
     if (SDL_LockTexture(terrain->sheet.texture, &texels, (void **)&patch.pixels, &patch.stride) != 0)
         return;
@@ -222,8 +222,10 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell,
     const Fog *fog = stage->fog;
     terrain->columns = (area.w + CHUNK - 1) / CHUNK + 1;
     terrain->rows = (area.h + CHUNK - 1) / CHUNK + 1;
-    bool lost =
-        sheet_prepare(stage->canvas, &terrain->sheet, terrain->columns * CHUNK, terrain->rows * CHUNK, SHEET_OPAQUE);
+    /* The spare pixel makes the width odd. SDL's software renderer then copies rows with memcpy, and not with its own
+     * MMX loop, which is slow once the camera has scrolled out of alignment. */
+    bool lost = sheet_prepare(stage->canvas, &terrain->sheet, terrain->columns * CHUNK + 1, terrain->rows * CHUNK,
+                              SHEET_OPAQUE);
     bool recoloured = terrain->theme != stage->theme || terrain->lighting.lift != lighting.lift ||
                       terrain->lighting.lit != lighting.lit || terrain->lighting.remembered != lighting.remembered;
     if (recoloured)
@@ -255,13 +257,14 @@ void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement pla
             refresh_chunk(terrain, stage, x, y);
 
     /* The area lies in the texture in up to four pieces. */
+    int width = terrain->columns * CHUNK, height = terrain->rows * CHUNK;
     Rect piece;
     for (int y = 0; y < area.h; y += piece.h) {
-        piece.y = modulo(top + y, terrain->sheet.height);
-        piece.h = MIN(area.h - y, terrain->sheet.height - piece.y);
+        piece.y = modulo(top + y, height);
+        piece.h = MIN(area.h - y, height - piece.y);
         for (int x = 0; x < area.w; x += piece.w) {
-            piece.x = modulo(left + x, terrain->sheet.width);
-            piece.w = MIN(area.w - x, terrain->sheet.width - piece.x);
+            piece.x = modulo(left + x, width);
+            piece.w = MIN(area.w - x, width - piece.x);
             SDL_RenderCopy(stage->canvas->renderer, terrain->sheet.texture, &piece,
                            &(Rect){area.x + x, area.y + y, piece.w, piece.h});
         }
