@@ -189,12 +189,28 @@ static void retire_connection(Connection *connection)
     connection_free(connection);
 }
 
+/* The kernel's work on a beat's sends leaves little of ours in the cache, so what comes next is fetched meanwhile. */
+static void prefetch_flushes(Connection *const *coming, size_t count)
+{
+    if (count > 1) {
+        __builtin_prefetch(coming[1]);
+        __builtin_prefetch(&coming[1]->outbox);
+        __builtin_prefetch(&coming[1]->pong);
+        __builtin_prefetch(&coming[1]->drained);
+    }
+    if (count > 0 && coming[0]->member) {
+        __builtin_prefetch(coming[0]->link);
+        __builtin_prefetch(&coming[0]->member->room);
+    }
+}
+
 /* One send for each client that has something coming. Those with more to come stay listed for the next tick. */
 static void flush(Server *server)
 {
     size_t kept = 0;
     for (size_t i = 0; i < server->flush_count; i++) {
         Connection *connection = server->to_flush[i];
+        prefetch_flushes(server->to_flush + i + 1, server->flush_count - i - 1);
         if (connection->stage == STAGE_REPORT)
             admission_continue_report(connection);
         bool more = connection_flush(connection) || connection->stage == STAGE_REPORT;

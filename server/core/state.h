@@ -46,21 +46,24 @@ struct Connection {
 /* Somebody in a room. */
 struct Member {
     MemberInfo info;
+
+    /* What each input touches lies together, next to info.seat. */
     Room *room;
     Connection *connection; /* NULL while away, and for a house bot */
-    Visitor *visitor;       /* NULL for a house bot */
+    Micros active;
+    bool idle; /* passed over as the owner until they do something */
+    int queued;
+    StampedInput queue[MAX_INPUTS_AHEAD];
+
+    Visitor *visitor; /* NULL for a house bot */
     char *name_key;
     char token[SECRET_SIZE];
 
     bool may_own; /* a person who has been a racer here */
-    bool idle;    /* passed over as the owner until they do something */
     bool loaded;  /* has the coming round's maze */
     int rested;   /* the last of the room's rounds that they sat out */
-    Micros active, left;
+    Micros left;
     Budget chat;
-
-    int queued;
-    StampedInput queue[MAX_INPUTS_AHEAD];
 
     Skill skill; /* of a house bot: one that the server plays itself */
     Bot *bot;
