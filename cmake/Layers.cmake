@@ -9,8 +9,8 @@ endif()
 
 # Both programs read bytes from strangers.
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32 AND NOT MAZERACE_SANITIZE)
-    add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
-    add_link_options(-Wl,-z,relro,-z,now)
+    add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3)
+    add_link_options(LINKER:-z,relro,-z,now)
 endif()
 
 # A file whose name ends in _posix.c or _windows.c is built for that system alone.
@@ -42,7 +42,7 @@ function(add_layer name)
     target_link_libraries(${name} PUBLIC ${layer_USES})
 
     add_executable(${name}_arrows EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty_main.c)
-    target_link_libraries(${name}_arrows PRIVATE -Wl,--whole-archive ${name} -Wl,--no-whole-archive)
+    target_link_libraries(${name}_arrows PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,${name}>)
     set_target_properties(${name}_arrows PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/arrows)
     add_dependencies(arrows ${name}_arrows)
 endfunction()

@@ -23,10 +23,10 @@ static int finish(uv_fs_t *request, int result)
     uv_fs_req_cleanup(request);
     return result;
 }
-#define FS(verb, ...)                                                        \
-    __extension__({                                                          \
-        uv_fs_t request_;                                                    \
-        finish(&request_, uv_fs_##verb(NULL, &request_, __VA_ARGS__, NULL)); \
+#define FS(verb, ...)                                                              \
+    __extension__({                                                                \
+        uv_fs_t request_;                                                          \
+        finish(&request_, uv_fs_##verb(nullptr, &request_, __VA_ARGS__, nullptr)); \
     })
 
 static bool fail(Error *error, const char *verb, const char *path, int cause)
@@ -38,7 +38,7 @@ static bool fail(Error *error, const char *verb, const char *path, int cause)
 static int mode_of_path(const char *path)
 {
     uv_fs_t request;
-    int result = uv_fs_stat(NULL, &request, path, NULL);
+    int result = uv_fs_stat(nullptr, &request, path, nullptr);
     return finish(&request, result < 0 ? result : (int)request.statbuf.st_mode);
 }
 
@@ -117,7 +117,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, Error *err
     } else {
         /* A symbolic link stays one: it is its target that is replaced. */
         uv_fs_t request;
-        bool resolved = uv_fs_realpath(NULL, &request, path, NULL) == 0;
+        bool resolved = uv_fs_realpath(nullptr, &request, path, nullptr) == 0;
         result = mode < 0 ? 0 : FS(access, path, W_OK);
         if (result == 0)
             result = write_and_rename(resolved ? request.ptr : path, mode, bytes, length);
@@ -141,7 +141,7 @@ void folder_list(const char *path, const char *ending, void (*visit)(void *conte
 {
     uv_fs_t request;
     uv_dirent_t entry;
-    if (uv_fs_scandir(NULL, &request, path, 0, NULL) >= 0) {
+    if (uv_fs_scandir(nullptr, &request, path, 0, nullptr) >= 0) {
         while (uv_fs_scandir_next(&request, &entry) == 0) {
             size_t length = strlen(entry.name);
             if (length >= strlen(ending) && strcmp(entry.name + length - strlen(ending), ending) == 0)

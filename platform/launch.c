@@ -21,7 +21,7 @@ static bool load(Launch *launch, const char *path, size_t limit, FileParser *par
 {
     if (!path[0])
         return true;
-    Buffer file = {0};
+    Buffer file = {};
     bool ok = file_read(path, limit, &file, error) && parse(launch, buffer_text(&file), file.length, path, error);
     buffer_free(&file);
     return ok;
@@ -78,8 +78,8 @@ static bool read_environment(Settings *settings, RuleChanges *rules, Command com
 static bool read_overrides(Launch *launch, int argc, char **argv, Error *error)
 {
     Arguments arguments;
-    RuleChanges typed = {0};
-    launch->playlist.overrides = (RuleChanges){0};
+    RuleChanges typed = {};
+    launch->playlist.overrides = (RuleChanges){};
     if (!read_environment(&launch->settings, &launch->playlist.overrides, launch->command, error) ||
         !arguments_read(&arguments, &launch->settings, &typed, command_program(launch->command), argc, argv, error))
         return false;
@@ -105,7 +105,7 @@ static int check_playable(const Launch *launch, Error *error)
     const Playlist *playlist = &launch->playlist;
     const Settings *settings = &launch->settings;
     for (int level = 0; level < MAX(playlist->levels.count, 1); level++) {
-        Rules rules = playlist_rules(playlist, level, NULL);
+        Rules rules = playlist_rules(playlist, level, nullptr);
         if (course_check(&rules, playlist->maze, error))
             continue;
         if (playlist->maze)
@@ -124,7 +124,7 @@ static int check_playable(const Launch *launch, Error *error)
 
 static int answer(const Arguments *arguments)
 {
-    Buffer text = {0};
+    Buffer text = {};
     if (arguments->ask == ASK_HELP)
         help_write(&text, arguments->command);
     else

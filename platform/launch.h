@@ -8,7 +8,7 @@
 typedef struct {
     Command command;
     const char *operand; /* the command's ADDRESS, FILE or ACTION */
-    const char *detail;  /* what follows an ACTION, or NULL */
+    const char *detail;  /* what follows an ACTION, or nullptr */
     Settings settings;   /* with data_dir filled in, and the password read from its file */
     Playlist playlist;   /* with its level and maze files read; for a command that hosts, every level is playable */
 } Launch;

@@ -42,9 +42,8 @@ void timer_set(uv_timer_t *timer, uv_timer_cb callback, Micros due)
     uv_timer_start(timer, callback, (uint64_t)MAX((wait + 999) / 1000, 1), 0);
 }
 
-static void on_signal(uv_signal_t *signal, int number)
+static void on_signal(uv_signal_t *signal, int)
 {
-    (void)number;
     StopSignals *signals = signal->data;
     signals->stop(signals->context);
 }
@@ -62,17 +61,16 @@ void stop_signals_start(StopSignals *signals, uv_loop_t *loop, void (*stop)(void
     }
 }
 
-static void close_leftover(uv_handle_t *handle, void *unused)
+static void close_leftover(uv_handle_t *handle, void *)
 {
-    (void)unused;
     if (!uv_is_closing(handle))
-        uv_close(handle, NULL);
+        uv_close(handle, nullptr);
 }
 
 void loop_finish(uv_loop_t *loop)
 {
     uv_run(loop, UV_RUN_DEFAULT);
-    uv_walk(loop, close_leftover, NULL);
+    uv_walk(loop, close_leftover, nullptr);
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);
 }

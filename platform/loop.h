@@ -10,7 +10,7 @@ void loop_require(int status);
 
 void loop_start(uv_loop_t *loop);
 
-/* Closes any kind of handle, then frees `memory`, which may hold it or be NULL. */
+/* Closes any kind of handle, then frees `memory`, which may hold it or be nullptr. */
 void handle_close(void *handle, void *memory);
 
 /* Arms a one-shot timer for a time on system_now's clock, or stops it for NEVER. It can still fire a little early. */

@@ -58,10 +58,9 @@ static void close_now(Stream *stream)
         uv_close((uv_handle_t *)&stream->socket, on_closed);
 }
 
-static void on_alloc(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+static void on_alloc(uv_handle_t *, size_t, uv_buf_t *buffer)
 {
-    (void)handle, (void)suggested;
-    static _Thread_local char bytes[READ_BYTES]; /* each read is handled before the next */
+    static thread_local char bytes[READ_BYTES]; /* each read is handled before the next */
     *buffer = uv_buf_init(bytes, sizeof bytes);
 }
 
@@ -69,7 +68,8 @@ static void on_read(uv_stream_t *socket, ssize_t length, const uv_buf_t *buffer)
 {
     Stream *stream = (Stream *)socket;
     if (stream->linger) {
-        if (length < 0 || (stream->linger->ignored += (size_t)length) > MAX_IGNORED_BYTES)
+        stream->linger->ignored += (size_t)MAX(length, 0);
+        if (length < 0 || stream->linger->ignored > MAX_IGNORED_BYTES)
             close_now(stream);
     } else if (length < 0) {
         stream->reading = false;
@@ -89,9 +89,8 @@ void stream_begin(Stream *stream, void *owner)
     stream->reading = uv_read_start((uv_stream_t *)&stream->socket, on_alloc, on_read) == 0;
 }
 
-static void on_written(uv_write_t *request, int status)
+static void on_written(uv_write_t *request, int)
 {
-    (void)status;
     free(request);
 }
 
@@ -130,6 +129,6 @@ void stream_close(Stream *stream, bool gently)
     uv_timer_init(stream->socket.loop, &linger->deadline);
     linger->deadline.data = stream;
     uv_timer_start(&linger->deadline, on_deadline, LINGER_MS, 0);
-    if (uv_shutdown(&linger->shutdown, (uv_stream_t *)&stream->socket, NULL) < 0)
+    if (uv_shutdown(&linger->shutdown, (uv_stream_t *)&stream->socket, nullptr) < 0)
         close_now(stream);
 }

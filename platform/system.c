@@ -18,14 +18,14 @@ void system_sleep(Micros duration)
 
 int64_t system_unix_seconds(void)
 {
-    uv_timeval64_t now = {0};
+    uv_timeval64_t now = {};
     uv_gettimeofday(&now);
     return now.tv_sec;
 }
 
 void system_random(void *bytes, size_t length)
 {
-    if (uv_random(NULL, NULL, bytes, length, 0, NULL) < 0)
+    if (uv_random(nullptr, nullptr, bytes, length, 0, nullptr) < 0)
         abort(); /* secrets that can be guessed would be worse */
 }
 
@@ -51,7 +51,7 @@ char *system_variable(const char *name)
     char probe;
     size_t size = 1;
     if (uv_os_getenv(name, &probe, &size) != UV_ENOBUFS)
-        return NULL;
+        return nullptr;
     char *value = allocate(size, 1);
     uv_os_getenv(name, value, &size);
     return value;

@@ -21,7 +21,7 @@ void system_random(void *bytes, size_t length); /* fit for secrets */
 /* A name for the person at this machine, from their account. */
 void system_user_name(char name[NAME_SIZE]);
 
-/* An environment variable, which the caller frees; NULL if it is unset or empty. */
+/* An environment variable, which the caller frees; nullptr if it is unset or empty. */
 char *system_variable(const char *name);
 bool system_variable_is_empty(const char *name); /* set, but to nothing */
 

@@ -11,10 +11,8 @@
 #include <unistd.h>
 #include <uv.h>
 
-void system_start(int *argc, char ***argv)
+void system_start(int *, char ***)
 {
-    (void)argc;
-    (void)argv;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
@@ -27,7 +25,7 @@ void system_start(int *argc, char ***argv)
 
 int system_raise_descriptor_limit(void)
 {
-    struct rlimit limit = {0};
+    struct rlimit limit = {};
     getrlimit(RLIMIT_NOFILE, &limit);
     if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max}) == 0)
         limit.rlim_cur = limit.rlim_max;

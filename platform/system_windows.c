@@ -16,7 +16,7 @@ static UINT code_page_before;
 
 static void restore_code_page(void)
 {
-    fflush(NULL);
+    fflush(nullptr);
     SetConsoleOutputCP(code_page_before);
 }
 
@@ -45,9 +45,9 @@ static void connect_output(void)
 
 static char *to_utf8(const wchar_t *wide)
 {
-    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, nullptr, 0, nullptr, nullptr);
     char *text = allocate((size_t)size, 1);
-    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, nullptr, nullptr);
     return text;
 }
 
@@ -96,7 +96,7 @@ int system_complain(int status, const Error *error)
     } else {
         wchar_t wide[sizeof error->text];
         MultiByteToWideChar(CP_UTF8, 0, error->text, -1, wide, COUNT_OF(wide));
-        MessageBoxW(NULL, wide, L"Maze Race", MB_ICONERROR);
+        MessageBoxW(nullptr, wide, L"Maze Race", MB_ICONERROR);
     }
     return status;
 }

@@ -24,19 +24,20 @@ static bool tidy(char *out, size_t size, const char *typed)
     return fits;
 }
 
-/* Cuts the text after its host, and returns the host; *port is the rest, or NULL. NULL if brackets are misplaced. */
+/* Cuts the text after its host, and returns the host; *port is the rest, or nullptr. nullptr if brackets are misplaced.
+ */
 static char *split(char *text, char **port)
 {
     char *colon = strchr(text, ':');
     if (text[0] == '[') {
         char *close = strchr(text, ']');
         if (!close || (close[1] != ':' && close[1] != '\0'))
-            return NULL;
-        *port = close[1] ? close + 2 : NULL;
+            return nullptr;
+        *port = close[1] ? close + 2 : nullptr;
         *close = '\0';
         return text + 1;
     }
-    *port = colon && !strchr(colon + 1, ':') ? colon + 1 : NULL;
+    *port = colon && !strchr(colon + 1, ':') ? colon + 1 : nullptr;
     if (*port)
         *colon = '\0';
     return text;
@@ -48,7 +49,7 @@ static bool read_ipv4(const char *text, Address *address)
     unsigned long parts[4];
     for (int i = 0; i < 4; i++) {
         size_t digits = strspn(text, DIGITS);
-        parts[i] = strtoul(text, NULL, 10);
+        parts[i] = strtoul(text, nullptr, 10);
         if (digits == 0 || parts[i] > 255)
             return false;
         text += digits + (text[digits] == '.');
@@ -97,7 +98,7 @@ bool address_parse(const char *typed, Address *address, Error *error)
     char *host = split(start, &port);
     if (!host)
         return error_set(error, "\"%s\" is not an address: write IPv6 with a port as [::1]:%d", start, DEFAULT_PORT);
-    unsigned long number = port ? strtoul(port, NULL, 10) : DEFAULT_PORT;
+    unsigned long number = port ? strtoul(port, nullptr, 10) : DEFAULT_PORT;
     if (number < 1 || number > 65535 || (port && port[strspn(port, DIGITS)] != '\0'))
         return error_set(error, "the port must be a number from 1 to 65535, not \"%s\"", port);
     address->port = (int)number;

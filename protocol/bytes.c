@@ -29,7 +29,7 @@ const uint8_t *get_bytes(Reader *reader, size_t length)
 {
     reader->failed |= length > reader_left(reader);
     if (reader->failed)
-        return NULL;
+        return nullptr;
     reader->at += length;
     return reader->at - length;
 }

@@ -27,7 +27,7 @@ static inline bool reader_done(const Reader *reader)
     return !reader->failed && reader->at == reader->end;
 }
 
-const uint8_t *get_bytes(Reader *reader, size_t length); /* NULL on failure */
+const uint8_t *get_bytes(Reader *reader, size_t length); /* nullptr on failure */
 uint8_t get_u8(Reader *reader);
 uint64_t get_fixed(Reader *reader, int bytes);
 uint64_t get_varint(Reader *reader, uint64_t limit);

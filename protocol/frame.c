@@ -49,7 +49,7 @@ bool frames_receive(Buffer *partial, const void *bytes, size_t length, size_t li
 {
     /* A handler may reset the connection that owns `partial`, so the bytes move out of it first. */
     Buffer joined = *partial;
-    *partial = (Buffer){0};
+    *partial = (Buffer){};
     if (joined.length > 0)
         buffer_append(&joined, bytes, length);
     Reader stream = joined.length > 0 ? reader_of(joined.data, joined.length) : reader_of(bytes, length);

@@ -91,7 +91,7 @@ static bool read_string(const char *text, const JsonField *field, void *value, E
         return true;
     }
     if (field->kind == FIELD_ID) {
-        *(uint64_t *)value = strtoull(text, NULL, 16);
+        *(uint64_t *)value = strtoull(text, nullptr, 16);
         return (strlen(text) == 16 && strspn(text, "0123456789abcdef") == 16) ||
                error_set(error, "\"%s\" must be 16 hex digits", field->key);
     }
@@ -108,7 +108,7 @@ static bool read_rules(const cJSON *json, Rules *rules, Error *error)
 {
     if (!cJSON_IsObject(json))
         return error_set(error, "the rules must be an object");
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     for (const cJSON *rule = json->child; rule; rule = rule->next) {
         if (!cJSON_IsString(rule))
             return error_set(error, "each rule's value must be a string");
@@ -161,7 +161,7 @@ bool fields_read(const cJSON *object, const JsonField *fields, void *target, Err
         const cJSON *json = cJSON_GetObjectItemCaseSensitive(object, field->key);
         if (!json && field->required)
             return error_set(error, "\"%s\" is missing", field->key);
-        for (const cJSON *later = json ? json->next : NULL; later; later = later->next)
+        for (const cJSON *later = json ? json->next : nullptr; later; later = later->next)
             if (strcmp(later->string, field->key) == 0)
                 return error_set(error, "\"%s\" is given twice", field->key);
         if (json && !read_value(json, field, target, error))

@@ -23,7 +23,7 @@ typedef struct JsonField {
     bool required; /* otherwise a missing field is left as it was */
     size_t at, size, count_at;
     int64_t low, high;
-    const char *const *words;       /* ends in NULL */
+    const char *const *words;       /* ends in nullptr */
     const struct JsonField *fields; /* ends in FIELD_END */
 } JsonField;
 

@@ -53,12 +53,12 @@ Maze *get_maze(Reader *reader)
     Cell start = (Cell)get_varint(reader, UINT32_MAX);
     const uint8_t *packed = get_bytes(reader, (size_t)(width * height + 1) / 2);
     if (!packed)
-        return NULL;
+        return nullptr;
     Maze *maze = maze_create(width, height, wrap);
     maze->start = start;
     if (unpack_cells(maze, packed))
         return maze;
     free(maze);
     reader->failed = true;
-    return NULL;
+    return nullptr;
 }

@@ -6,5 +6,5 @@
 
 void put_maze(Buffer *out, const Maze *maze);
 
-/* NULL, with the reader failed, unless the bytes are a well-formed maze of at most RACE_MAX_SIDE a side. */
+/* nullptr, with the reader failed, unless the bytes are a well-formed maze of at most RACE_MAX_SIDE a side. */
 Maze *get_maze(Reader *reader);

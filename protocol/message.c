@@ -5,12 +5,12 @@
 #include "protocol/frame.h"
 #include "protocol/json_fields.h"
 
-const char *const role_names[] = {"racer", "spectator", NULL};
-const char *const phase_names[] = {"lobby", "countdown", "race", "results", "podium", NULL};
-const char *const skill_names[] = {"easy", "normal", "hard", "perfect", NULL};
+const char *const role_names[] = {"racer", "spectator", nullptr};
+const char *const phase_names[] = {"lobby", "countdown", "race", "results", "podium", nullptr};
+const char *const skill_names[] = {"easy", "normal", "hard", "perfect", nullptr};
 const char *const bye_names[] = {"closing", "version",     "password",  "full",  "not_allowed", "kicked",
                                  "banned",  "replaced",    "malformed", "flood", "timeout",     "slow",
-                                 "left",    "unreachable", "lost",      NULL};
+                                 "left",    "unreachable", "lost",      nullptr};
 
 #define BIG ((int64_t)1 << 48)       /* cJSON keeps every digit up to here */
 #define LAST_TICK ((int64_t)1 << 36) /* 36 years */
@@ -28,18 +28,14 @@ const char *const bye_names[] = {"closing", "version",     "password",  "full", 
 #define TEXT(name, Type, member) CUT_TEXT(name, Type, member, MEMBER_SIZE(Type, member))
 #define NAME(name, Type, member) CUT_TEXT(name, Type, member, NAME_CHARACTERS)
 #define LOOK(Type, member) INT("look", Type, member, 0, LOOK_COUNT - 1)
-#define LIST(name, member, count, item_fields, most)                                                      \
-    AT(name, Message, member, FIELD_LIST), .size = MEMBER_SIZE(Message, member) / (most),                 \
-                                           .count_at = offsetof(Message, count), .fields = (item_fields), \
-                                           .high = (most)
+#define LIST(name, member, count, item_fields, most)                                      \
+    AT(name, Message, member, FIELD_LIST), .size = MEMBER_SIZE(Message, member) / (most), \
+        .count_at = offsetof(Message, count), .fields = (item_fields), .high = (most)
 #define REQUIRED .required = true
-#define FIELDS(...)     \
-    (const JsonField[]) \
-    {                   \
-        __VA_ARGS__,    \
-        {               \
-            0           \
-        }               \
+#define FIELDS(...)      \
+    (const JsonField[])  \
+    {                    \
+        __VA_ARGS__, {0} \
     }
 
 // clang-format off

@@ -39,7 +39,7 @@ typedef enum {
     BYE_COUNT,
 } ByeReason;
 
-/* The words for these on the wire and in logs. Each list ends in NULL. */
+/* The words for these on the wire and in logs. Each list ends in nullptr. */
 extern const char *const role_names[], *const phase_names[], *const bye_names[], *const skill_names[];
 
 typedef struct {

@@ -79,7 +79,7 @@ bool get_pong(Reader *payload, Pong *pong)
 
 void put_maze_frames(Buffer *out, const Maze *maze)
 {
-    Buffer whole = {0};
+    Buffer whole = {};
     put_maze(&whole, maze);
     for (size_t sent = 0; sent < whole.length; sent += MAZE_PART_BYTES) {
         size_t start = frame_begin(out, FRAME_MAZE);
@@ -93,7 +93,7 @@ void put_maze_frames(Buffer *out, const Maze *maze)
 bool get_maze_frame(Reader *payload, Buffer *parts, Maze **maze)
 {
     bool more = get_varint(payload, 1);
-    *maze = NULL;
+    *maze = nullptr;
     if (payload->failed || parts->length + reader_left(payload) > MAX_MAZE_BYTES)
         return false;
     buffer_append(parts, payload->at, reader_left(payload));
@@ -102,7 +102,7 @@ bool get_maze_frame(Reader *payload, Buffer *parts, Maze **maze)
     Reader whole = reader_of(parts->data, parts->length);
     *maze = get_maze(&whole);
     buffer_free(parts);
-    return *maze != NULL;
+    return *maze != nullptr;
 }
 
 static uint64_t pose_of(const Player *player)

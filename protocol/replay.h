@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct {
     ReplayState state;
-    Round *round;    /* NULL unless the replay is complete, or cut after its header */
+    Round *round;    /* nullptr unless the replay is complete, or cut after its header */
     Results results; /* from running the rules again; the standings at round->ticks if it is cut */
 } Replay;
 

@@ -5,7 +5,7 @@
 /* A chunk's head is its kind, its length, and a byte that brings the sum of the head's bytes to HEAD_SUM. */
 enum { LENGTH_SIZE = 4, HEAD_SIZE = 1 + LENGTH_SIZE + 1, HEAD_SUM = 0xff, CRC_SIZE = 4 };
 
-static const char signature[8] = "MZREPLAY";
+[[gnu::nonstring]] static const char signature[8] = "MZREPLAY";
 
 /* The CRC-32 of zlib and PNG. */
 static uint32_t crc_add(uint32_t crc, const uint8_t *bytes, size_t length)

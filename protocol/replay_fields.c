@@ -52,7 +52,7 @@ void put_round_header(Buffer *out, const RoundHeader *header)
 
 void get_round_header(Reader *reader, RoundHeader *header)
 {
-    *header = (RoundHeader){0};
+    *header = (RoundHeader){};
     header->id = get_fixed(reader, 8);
     header->match_id = get_fixed(reader, 8);
     header->unix_seconds = (int64_t)get_fixed(reader, 8);
@@ -88,7 +88,7 @@ void put_rules(Buffer *out, const Rules *rules)
 
 bool get_rules(Reader *reader, Rules *rules, Error *error)
 {
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     for (uint64_t left = get_varint(reader, MOST_RULES); left > 0; left--) {
         char name[RULE_TEXT_SIZE], value[RULE_TEXT_SIZE];
         get_text(reader, name, sizeof name);

@@ -145,7 +145,7 @@ static bool read_play(Reading *reading, Reader *contents)
 static bool rules_give(const Reading *reading, Reader stated)
 {
     Results results;
-    Buffer bytes = {0};
+    Buffer bytes = {};
     game_results(reading->game, reading->round->course, &results);
     put_results(&bytes, &results);
     bool same = bytes.length == reader_left(&stated) && memcmp(bytes.data, stated.at, bytes.length) == 0;
@@ -165,7 +165,7 @@ static bool read_results(Reading *reading, Reader *contents)
 
 static bool read_file(Reading *reading, const void *bytes, size_t length)
 {
-    *reading->summary = (ReplaySummary){0};
+    *reading->summary = (ReplaySummary){};
     reading->file = reader_of(bytes, length);
     reading->start = reading->file.at;
     if (!read_signature(reading) || !read_versions(reading) || !read_header(reading))

@@ -9,7 +9,7 @@
 
 typedef struct {
     Log *log;
-    Host *host; /* each is NULL once stopped */
+    Host *host; /* each is nullptr once stopped */
     Console *console;
     Agones *agones;
 } Service;
@@ -20,8 +20,8 @@ static void stop(Service *service, const char *why)
         return;
     console_close(service->console);
     host_stop(service->host, why);
-    service->host = NULL;
-    service->console = NULL;
+    service->host = nullptr;
+    service->console = nullptr;
 }
 
 static void on_signal(void *context)
@@ -29,7 +29,7 @@ static void on_signal(void *context)
     Service *service = context;
     stop(service, "the server was shut down");
     agones_stop(service->agones);
-    service->agones = NULL;
+    service->agones = nullptr;
 }
 
 static void after_turn(void *context)
@@ -56,7 +56,7 @@ static int start(Service *service, uv_loop_t *loop, const Launch *launch)
     service->host = host_start(loop, &options, &error);
     if (!service->host) {
         agones_stop(service->agones);
-        service->agones = NULL;
+        service->agones = nullptr;
         return system_complain(EXIT_FAILURE, &error);
     }
     service->console =

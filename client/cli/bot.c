@@ -13,7 +13,7 @@ typedef struct Troupe Troupe;
 
 typedef struct {
     Troupe *troupe;
-    Link *link; /* NULL before joining and after leaving */
+    Link *link; /* nullptr before joining and after leaving */
     BotPilot pilot;
     Exec *exec;
     uint64_t exec_round;
@@ -35,8 +35,8 @@ static void dismiss(Actor *actor)
         link_close(actor->link);
     exec_stop(actor->exec);
     bot_pilot_clear(&actor->pilot);
-    actor->link = NULL;
-    actor->exec = NULL;
+    actor->link = nullptr;
+    actor->exec = nullptr;
 }
 
 /* The first failure speaks for the rest, and no more bots join after it. */

@@ -17,7 +17,7 @@ struct Exec {
     int open_handles;
     int pid; /* 0 if it never started */
 
-    void (*failed)(void *context, const Error *why); /* NULL once called, and once stopped */
+    void (*failed)(void *context, const Error *why); /* nullptr once called, and once stopped */
     void *context;
 
     Dialogue dialogue;
@@ -35,7 +35,7 @@ typedef struct {
 static void fail(Exec *exec)
 {
     void (*failed)(void *, const Error *) = exec->failed;
-    exec->failed = NULL;
+    exec->failed = nullptr;
     uv_read_stop((uv_stream_t *)&exec->output);
     if (failed)
         failed(exec->context, &exec->why);
@@ -108,17 +108,15 @@ static bool hear_lines(Exec *exec)
            error_set(&exec->why, "the --exec program printed a line of more than %d bytes", MAX_LINE);
 }
 
-static void offer_room(uv_handle_t *handle, size_t suggested, uv_buf_t *room)
+static void offer_room(uv_handle_t *handle, size_t, uv_buf_t *room)
 {
-    (void)suggested;
     Exec *exec = handle->data;
     *room = uv_buf_init(exec->lines + exec->pending, (unsigned)(sizeof exec->lines - exec->pending));
 }
 
 /* The end of its output needs no word of its own: the program's exit or its silence follows. */
-static void on_output(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
+static void on_output(uv_stream_t *stream, ssize_t count, const uv_buf_t *)
 {
-    (void)room;
     Exec *exec = stream->data;
     if (count < 0) {
         uv_read_stop(stream);
@@ -137,10 +135,10 @@ static int spawn(Exec *exec, uv_loop_t *loop, const char *command)
         {UV_INHERIT_FD, .data.fd = 2},
     };
 #ifdef _WIN32
-    const char *arguments[] = {"cmd.exe", "/d", "/c", command, NULL};
+    const char *arguments[] = {"cmd.exe", "/d", "/c", command, nullptr};
     unsigned flags = UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS;
 #else
-    const char *arguments[] = {"/bin/sh", "-c", command, NULL};
+    const char *arguments[] = {"/bin/sh", "-c", command, nullptr};
     unsigned flags = UV_PROCESS_DETACHED; /* a process group of its own, which can be ended as a whole */
 #endif
     uv_process_options_t options = {.exit_cb = on_program_exit,
@@ -187,7 +185,7 @@ void exec_stop(Exec *exec)
 {
     if (!exec)
         return;
-    exec->failed = NULL;
+    exec->failed = nullptr;
     if (exec->pid != 0)
         end_program(exec);
     uv_close((uv_handle_t *)&exec->input, on_closed);
@@ -202,9 +200,8 @@ void exec_begin_round(Exec *exec, Course *course, int seat)
 }
 
 /* A failed write shows soon enough as the program's exit or its silence. */
-static void on_written(uv_write_t *request, int status)
+static void on_written(uv_write_t *request, int)
 {
-    (void)status;
     Write *write = CONTAINER_OF(request, Write, request);
     buffer_free(&write->bytes);
     free(write);
@@ -225,7 +222,7 @@ Input exec_think(Exec *exec, const Game *game)
 {
     if (!exec->failed || exec->pid == 0)
         return NO_INPUT;
-    Buffer lines = {0};
+    Buffer lines = {};
     Input input = dialogue_think(&exec->dialogue, game, &lines);
     if (lines.length > 0)
         send_question(exec, lines);

@@ -12,7 +12,7 @@ typedef struct Exec Exec;
  * it has not started, has ended, hangs or keeps printing rubbish. The caller still has to stop it. */
 Exec *exec_start(uv_loop_t *loop, const char *command, void (*failed)(void *context, const Error *why), void *context);
 
-/* Ends the program and all that it started, and frees everything as the loop runs on. Accepts NULL. */
+/* Ends the program and all that it started, and frees everything as the loop runs on. Accepts nullptr. */
 void exec_stop(Exec *exec);
 
 /* Call before the first exec_think of each round. Retains the course. */

@@ -73,7 +73,7 @@ static const char *item_name(ItemKind kind)
     case ITEM_COIN:
         return "coin";
     }
-    __builtin_unreachable();
+    unreachable();
 }
 
 static void see(Dialogue *dialogue, Cell cell)
@@ -131,7 +131,7 @@ static void put_race(Buffer *out, const Dialogue *dialogue, const Player *runner
 /* As it will lie when its present move is done. */
 static void list_body(Buffer *out, const Game *game, const Course *course, int seat)
 {
-    CellList body = {0};
+    CellList body = {};
     snake_bot_body(game, course, seat, &body);
     buffer_printf(out, "[");
     for (size_t i = 0; i < body.count; i++)
@@ -219,7 +219,7 @@ static bool read_move(const cJSON *move, Direction *way)
 
 bool dialogue_hear(Dialogue *dialogue, const char *line, Error *error)
 {
-    cJSON *json = cJSON_ParseWithOpts(line, NULL, true);
+    cJSON *json = cJSON_ParseWithOpts(line, nullptr, true);
     Direction way;
     bool understood = read_move(cJSON_GetObjectItemCaseSensitive(json, "move"), &way);
     cJSON_Delete(json);

@@ -8,7 +8,7 @@ static void print_levels_json(const Playlist *playlist)
 {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < playlist->levels.count; i++) {
-        Rules rules = playlist_rules(playlist, i, NULL);
+        Rules rules = playlist_rules(playlist, i, nullptr);
         cJSON *level = json_append_object(list);
         cJSON_AddStringToObject(level, "name", playlist_level_name(playlist, i));
         cJSON_AddNumberToObject(level, "step_ms", rules.step_ms);
@@ -33,8 +33,8 @@ static void print_levels_table(const Playlist *playlist)
     Table table = TABLE("Level", ">Size", "Other rules that it sets");
     for (int i = 0; i < playlist->levels.count; i++) {
         const Level *level = &playlist->levels.items[i];
-        Rules rules = playlist_rules(playlist, i, NULL);
-        Buffer others = {0};
+        Rules rules = playlist_rules(playlist, i, nullptr);
+        Buffer others = {};
         help_list_rules(&others, &rules, level->changes.given & ~size);
         table_cell(&table, "%s", level->name);
         table_cell(&table, "%dx%d", rules.recipe.width, rules.recipe.height);

@@ -11,7 +11,7 @@
 
 Table table_start(const char *const *headings)
 {
-    Table table = {0};
+    Table table = {};
     while (headings[table.columns])
         table.columns++;
     for (int column = 0; headings[column]; column++) {
@@ -66,7 +66,7 @@ void print_table(Table *table)
 
 void print_json(cJSON *json)
 {
-    Buffer text = {0};
+    Buffer text = {};
     json_print(&text, json);
     puts(buffer_text(&text));
     buffer_free(&text);

@@ -15,9 +15,9 @@ typedef struct {
     int widths[TABLE_MAX_COLUMNS];
 } Table;
 
-/* The headings end with NULL. One that starts with '>' aligns its column to the right. */
+/* The headings end with nullptr. One that starts with '>' aligns its column to the right. */
 Table table_start(const char *const *headings);
-#define TABLE(...) table_start((const char *const[]){__VA_ARGS__, NULL})
+#define TABLE(...) table_start((const char *const[]){__VA_ARGS__, nullptr})
 
 /* Fills the next cell, row by row. The text must be safe to show. */
 void table_cell(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -37,7 +37,7 @@ void print_metrics(const Report *report)
     }
 
     /* Every reason is listed, so that its first drop shows as an increase. */
-    int64_t drops[BYE_COUNT] = {0};
+    int64_t drops[BYE_COUNT] = {};
     for (int i = 0; i < report->drop_count; i++)
         drops[report->drops[i].reason] = report->drops[i].total;
     describe("drops_total", "counter", "Connections ended, by reason.");

@@ -110,7 +110,7 @@ static void print_matches(const Records *records)
     Table table = TABLE("Match", "Room", "Mode", ">Rounds", "Points");
     for (int i = 0; i < records->match_count; i++) {
         const PastMatch *match = &records->matches[i];
-        Buffer leaders = {0};
+        Buffer leaders = {};
         for (int place = 0; place < MIN(match->standing_count, LEADERS_SHOWN); place++)
             buffer_printf(&leaders, "%s%s: %d", place > 0 ? ", " : "", match->standings[place].name,
                           match->standings[place].points);

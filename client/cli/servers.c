@@ -61,7 +61,7 @@ int command_servers(const Launch *launch)
 {
     uv_loop_t loop;
     loop_start(&loop);
-    Search search = {0};
+    Search search = {};
     search.finder = finder_start(&loop, on_changed, &search);
     uv_timer_init(&loop, &search.deadline);
     uv_timer_start(&search.deadline, on_deadline, SEARCH_MS, 0);

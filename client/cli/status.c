@@ -30,7 +30,7 @@ static void add_room(Inquiry *inquiry, const RoomInfo *room)
     cJSON *racers = cJSON_AddArrayToObject(object, "racers");
     cJSON_AddNumberToObject(object, "spectators", room->spectators);
 
-    Buffer names = {0};
+    Buffer names = {};
     for (const MemberInfo *member = room->members; member < room->members + room->member_count; member++) {
         if (member->role != ROLE_RACER)
             continue;

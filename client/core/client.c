@@ -4,11 +4,12 @@
 
 #include "protocol/secret.h"
 
-#define CONNECT_LIMIT SECONDS(8)
-#define SILENCE_LIMIT SECONDS(3)
-#define HELD_SEAT_LIMIT SECONDS(60)
-#define RETRY_DELAY MILLISECONDS(500)
-#define SLEEP SECONDS(2) /* a longer gap between two updates means that this machine was not running */
+static constexpr Micros CONNECT_LIMIT = SECONDS(8);
+static constexpr Micros SILENCE_LIMIT = SECONDS(3);
+static constexpr Micros HELD_SEAT_LIMIT = SECONDS(60);
+static constexpr Micros RETRY_DELAY = MILLISECONDS(500);
+/* A longer gap between two updates means that this machine was not running. */
+static constexpr Micros SLEEP = SECONDS(2);
 
 static void begin_attempt(Client *client)
 {
@@ -167,8 +168,8 @@ static bool hear_as_member(Client *client, const Message *message)
         return true;
     case MSG_ROUND:
         live_announce(&client->live, &message->round);
-        status->has_results &= client->live.round != NULL;
-        client->assisted &= client->live.round != NULL;
+        status->has_results &= client->live.round != nullptr;
+        client->assisted &= client->live.round != nullptr;
         client->told_loaded = false;
         return true;
     case MSG_SCHEDULE:

@@ -4,11 +4,12 @@
 
 enum { SETTLED_SAMPLES = 6, BURST_PINGS = 10, ARRIVAL_WINDOW = 16, USUAL_NEWS_TICKS = 4, EASING_DIVISOR = 10 };
 
-#define INPUT_MARGIN MILLISECONDS(21)
-#define NEWS_MARGIN MILLISECONDS(6)
-#define MAX_JITTER MILLISECONDS(400) /* anything slower is a stall, which no margin should try to cover */
-#define MAX_EASED MILLISECONDS(500)
-#define CLOCK_JUMP MILLISECONDS(40)
+static constexpr Micros INPUT_MARGIN = MILLISECONDS(21);
+static constexpr Micros NEWS_MARGIN = MILLISECONDS(6);
+/* Anything slower is a stall, which no margin should try to cover. */
+static constexpr Micros MAX_JITTER = MILLISECONDS(400);
+static constexpr Micros MAX_EASED = MILLISECONDS(500);
+static constexpr Micros CLOCK_JUMP = MILLISECONDS(40);
 
 typedef struct {
     Micros low, high;

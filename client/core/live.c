@@ -17,7 +17,7 @@ static void end_recording(Live *live)
 {
     if (live->recording)
         live->recorder.end(live->recording, live->round, live->game);
-    live->recording = NULL;
+    live->recording = nullptr;
 }
 
 void live_forget_inputs(Live *live)
@@ -35,10 +35,10 @@ void live_clear(Live *live)
     free(live->game);
     free(live->announced);
     buffer_free(&live->maze_parts);
-    live->round = NULL;
-    live->game = NULL;
-    live->announced = NULL;
-    live->schedule = (Schedule){0};
+    live->round = nullptr;
+    live->game = nullptr;
+    live->announced = nullptr;
+    live->schedule = (Schedule){};
     live_take_seat(live, NO_SEAT);
 }
 
@@ -79,8 +79,8 @@ static bool receive_maze_part(Live *live, Reader *payload)
     }
     course_release(course);
     free(live->announced);
-    live->announced = NULL;
-    return live->round != NULL;
+    live->announced = nullptr;
+    return live->round != nullptr;
 }
 
 static void drop_unconfirmed(Unconfirmed *own, int index)

@@ -14,7 +14,7 @@ typedef struct {
     RoundInfo *announced; /* a round whose maze is still arriving */
     Buffer maze_parts;
 
-    Round *round; /* NULL while there is none */
+    Round *round; /* nullptr while there is none */
     Game *game;   /* at round->ticks */
     Schedule schedule;
     uint8_t serial;

@@ -19,8 +19,8 @@ void bot_pilot_clear(BotPilot *pilot)
 {
     bot_free(pilot->bot);
     course_release(pilot->course);
-    pilot->bot = NULL;
-    pilot->course = NULL;
+    pilot->bot = nullptr;
+    pilot->course = nullptr;
 }
 
 static const Game *forecast_for(Cockpit *cockpit, const Live *live, uint32_t tick)

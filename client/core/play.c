@@ -7,7 +7,7 @@ enum { RIVALS_FREEZE_TICKS = 30 };
 
 /* A frame is seen a little after it is drawn. Drawing the own runner that far on also means that a press made just
  * before the frame has always moved it by enough to see. */
-#define DISPLAY_DELAY MILLISECONDS(8)
+static constexpr Micros DISPLAY_DELAY = MILLISECONDS(8);
 
 /* The server's clock as the own runner lives it. */
 static Micros own_time(Client *client, Micros now)

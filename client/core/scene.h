@@ -30,7 +30,7 @@ typedef struct {
 typedef struct SceneHistory SceneHistory;
 
 typedef struct {
-    /* NULL while there is no round. The scene's own copy, as far as it is known. In the warm-up, the entrants follow
+    /* nullptr while there is no round. The scene's own copy, as far as it is known. In the warm-up, the entrants follow
      * the room's members. */
     Round *round;
     int own_seat; /* NO_SEAT when watching */
@@ -49,7 +49,7 @@ typedef struct {
     Figure figures[MAX_SEATS];
     Trail trails[MAX_SEATS];
 
-    /* For each cell, nonzero once fog has shown it: to the own runner while it races, otherwise to any. NULL with no
+    /* For each cell, nonzero once fog has shown it: to the own runner while it races, otherwise to any. nullptr with no
      * fog. */
     uint8_t *seen;
     uint32_t seen_version; /* changes whenever `seen` does */

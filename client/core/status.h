@@ -41,5 +41,5 @@ typedef struct {
     NetworkHealth health;
 } ClientStatus;
 
-/* NULL for a spectator whom the room does not list. */
+/* nullptr for a spectator whom the room does not list. */
 const MemberInfo *status_self(const ClientStatus *status);

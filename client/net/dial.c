@@ -12,7 +12,7 @@ struct Dial {
     uv_getaddrinfo_t lookup;
     bool looking_up;
     const StreamHandlers *handlers;
-    DialDone *done; /* NULL once cancelled */
+    DialDone *done; /* nullptr once cancelled */
     void *context;
     struct addrinfo *addresses, *next;
     struct Try *current;
@@ -23,16 +23,16 @@ struct Dial {
 typedef struct Try {
     uv_connect_t request;
     Stream *stream;
-    Dial *dial; /* NULL once given up */
+    Dial *dial; /* nullptr once given up */
 } Try;
 
 static void give_up_current(Dial *dial)
 {
     if (!dial->current)
         return;
-    dial->current->dial = NULL;
+    dial->current->dial = nullptr;
     stream_close(dial->current->stream, false);
-    dial->current = NULL;
+    dial->current = nullptr;
 }
 
 static void finish(Dial *dial, Stream *stream)
@@ -51,7 +51,7 @@ static void on_connected(uv_connect_t *request, int status)
     free(request);
     if (!try.dial)
         return;
-    try.dial->current = NULL;
+    try.dial->current = nullptr;
     if (status == 0) {
         finish(try.dial, try.stream);
         return;
@@ -85,7 +85,7 @@ static void try_next(Dial *dial)
         stream_close(try->stream, false);
         free(try);
     }
-    finish(dial, NULL);
+    finish(dial, nullptr);
 }
 
 static void on_looked_up(uv_getaddrinfo_t *lookup, int status, struct addrinfo *addresses)
@@ -94,7 +94,7 @@ static void on_looked_up(uv_getaddrinfo_t *lookup, int status, struct addrinfo *
     dial->looking_up = false;
     dial->error = status;
     dial->addresses = addresses;
-    dial->next = dial->done ? addresses : NULL;
+    dial->next = dial->done ? addresses : nullptr;
     try_next(dial);
 }
 
@@ -115,10 +115,10 @@ Dial *dial_start(uv_loop_t *loop, const Address *address, const StreamHandlers *
 
 void dial_cancel(Dial *dial)
 {
-    dial->done = NULL;
+    dial->done = nullptr;
     give_up_current(dial);
     if (dial->looking_up)
         uv_cancel((uv_req_t *)&dial->lookup);
     else
-        finish(dial, NULL);
+        finish(dial, nullptr);
 }

@@ -6,7 +6,7 @@
 
 typedef struct Dial Dial;
 
-/* `stream` is connected and the callee's, or NULL with a libuv error. The Dial is gone. */
+/* `stream` is connected and the callee's, or nullptr with a libuv error. The Dial is gone. */
 typedef void DialDone(void *context, Stream *stream, int uv_error);
 
 Dial *dial_start(uv_loop_t *loop, const Address *address, const StreamHandlers *handlers, DialDone *done,

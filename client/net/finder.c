@@ -37,7 +37,7 @@ static void probe_interfaces(Finder *finder)
     int count;
     if (!report(finder, uv_interface_addresses(&adapters, &count)))
         return;
-    Buffer probe = {0};
+    Buffer probe = {};
     put_probe(&probe, (uint64_t)system_now());
     uv_buf_t bytes = uv_buf_init((char *)probe.data, (unsigned)probe.length);
     for (int i = 0; i < count; i++) {
@@ -66,16 +66,13 @@ static void on_timer(uv_timer_t *timer)
     probe_interfaces(finder);
 }
 
-static void on_alloc(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+static void on_alloc(uv_handle_t *handle, size_t, uv_buf_t *buffer)
 {
-    (void)suggested;
     *buffer = uv_buf_init(((Finder *)handle)->packet, PROBE_SIZE);
 }
 
-static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from,
-                      unsigned flags)
+static void on_answer(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from, unsigned)
 {
-    (void)flags;
     Finder *finder = (Finder *)socket;
     GameList *list = &finder->list;
     FoundGame found = {.heard = system_now()};

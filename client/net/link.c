@@ -50,9 +50,9 @@ static void obey(Link *link)
         dial_cancel(link->dial);
     if (link->stream)
         stream_close(link->stream, client_status(link->client)->state == CLIENT_ENDED);
-    link->stream = NULL;
+    link->stream = nullptr;
     link->attempt = attempt;
-    link->dial = attempt ? dial_start(link->timer.loop, &link->address, &handlers, on_dialled, link) : NULL;
+    link->dial = attempt ? dial_start(link->timer.loop, &link->address, &handlers, on_dialled, link) : nullptr;
 }
 
 static void leave(Link *link, Micros now)
@@ -106,7 +106,7 @@ static void on_lost(void *owner, int uv_error)
 static void on_dialled(void *context, Stream *stream, int uv_error)
 {
     Link *link = context;
-    link->dial = NULL;
+    link->dial = nullptr;
     if (!stream) {
         on_lost(link, uv_error);
         return;

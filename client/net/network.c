@@ -59,7 +59,7 @@ static void set_autopilot(Network *network, bool on)
     Pilot pilot = {bot_pilot_think, &network->autopilot, SHORT_FORESIGHT};
     bot_pilot_clear(&network->autopilot);
     network->status.autopilot = on;
-    client_set_pilot(link_client(network->link), on ? pilot : (Pilot){0});
+    client_set_pilot(link_client(network->link), on ? pilot : (Pilot){});
 }
 
 static void on_client_changed(void *context)
@@ -128,13 +128,13 @@ static void do_leave(Network *network, Errand *errand)
     NetworkStatus *status = &network->status;
     if (network->link)
         link_close(network->link);
-    network->link = NULL;
+    network->link = nullptr;
     bot_pilot_clear(&network->autopilot);
     status->client = (ClientStatus){.state = CLIENT_IDLE};
     status->autopilot = network->in_own_game = false;
     if (network->host && (!errand->flag || status->solo)) {
         host_stop(network->host, "the host ended the game");
-        network->host = NULL;
+        network->host = nullptr;
         status->hosting = status->solo = false;
         status->guests = status->host_address_count = 0;
     }
@@ -174,7 +174,8 @@ static void do_host(Network *network, Errand *errand)
         settings.port = settings.discovery = 0;
     }
     HostOptions options = {&settings, errand->playlist, .after_turn = count_guests, .context = network};
-    if (!(network->host = host_start(&network->loop, &options, errand->error)))
+    network->host = host_start(&network->loop, &options, errand->error);
+    if (!network->host)
         return;
 
     char address[ADDRESS_SIZE];
@@ -200,8 +201,8 @@ static void do_search(Network *network, Errand *errand)
         network->finder = finder_start(&network->loop, on_games_changed, network);
     } else if (!errand->flag && network->finder) {
         finder_stop(network->finder);
-        network->finder = NULL;
-        on_games_changed(network, &(GameList){0});
+        network->finder = nullptr;
+        on_games_changed(network, &(GameList){});
     }
 }
 
@@ -220,7 +221,7 @@ static void on_doorbell(uv_async_t *doorbell)
         link_update(network->link);
     uv_mutex_lock(&network->lock);
     Errand *errand = network->errand;
-    network->errand = NULL;
+    network->errand = nullptr;
     uv_mutex_unlock(&network->lock);
     if (errand) {
         errand->run(network, errand);
@@ -255,7 +256,7 @@ Network *network_start(const Settings *settings, void (*wake)(void *context), vo
     loop_require(uv_async_init(&network->loop, &network->doorbell, on_doorbell));
     network->doorbell.data = network;
     network->archive =
-        archive_open(&network->loop, settings->record ? settings->data_dir : NULL,
+        archive_open(&network->loop, settings->record ? settings->data_dir : nullptr,
                      (ArchiveListener){.context = network, .round_saved = on_round_saved, .warn = on_warning});
     loop_require(uv_thread_create(&network->thread, run_thread, network));
     return network;
@@ -285,7 +286,7 @@ bool network_host(Network *network, const Playlist *playlist, bool solo, const I
 {
     network_leave(network, false);
     send_errand(network, (Errand){do_host, .identity = identity, .playlist = playlist, .flag = solo, .error = error});
-    return network->link != NULL;
+    return network->link != nullptr;
 }
 
 void network_search(Network *network, bool on)
@@ -293,11 +294,11 @@ void network_search(Network *network, bool on)
     send_errand(network, (Errand){do_search, .flag = on});
 }
 
-/* NULL, with no lock taken, while there is no client. */
+/* nullptr, with no lock taken, while there is no client. */
 static Client *borrow_client(Network *network)
 {
     if (!network->link)
-        return NULL;
+        return nullptr;
     uv_mutex_lock(&network->lock);
     return link_client(network->link);
 }

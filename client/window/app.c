@@ -6,9 +6,9 @@
 #include "client/window/screens/screens.h"
 #include "platform/system.h"
 
-#define SAVE_DELAY SECONDS(1)
-#define IDLE_FRAME MILLISECONDS(16)
-#define HIDDEN_FRAME MILLISECONDS(100)
+static constexpr Micros SAVE_DELAY = SECONDS(1);
+static constexpr Micros IDLE_FRAME = MILLISECONDS(16);
+static constexpr Micros HIDDEN_FRAME = MILLISECONDS(100);
 
 static void note_network_news(void *context)
 {
@@ -71,7 +71,7 @@ App *app_create(const Launch *launch, Error *error)
     if (start(app, launch, error))
         return app;
     app_free(app);
-    return NULL;
+    return nullptr;
 }
 
 static bool has_unsaved_changes(const App *app)
@@ -130,14 +130,14 @@ static void run_pass(App *app, const UiEvent *event, Micros now)
     screens_run(&app->shell, event, now);
     play_wanted_sound(app);
     SDL_Rect field = app_window_from_pixels(&app->window, ui->text_field);
-    input_set_text_field(ui->input, SDL_RectEmpty(&ui->text_field) ? NULL : &field);
+    input_set_text_field(ui->input, SDL_RectEmpty(&ui->text_field) ? nullptr : &field);
 }
 
 /* The second pass lays out whatever the event led to, so that the next one finds the focus and any text field. */
 static void deliver(App *app, const UiEvent *event, Micros now)
 {
     run_pass(app, event, now);
-    run_pass(app, &(UiEvent){0}, now);
+    run_pass(app, &(UiEvent){}, now);
     app->stale = true;
 }
 
@@ -227,7 +227,7 @@ static void follow_network(App *app, Micros now)
 static void paint(App *app, Micros now)
 {
     bool visible = app_window_is_visible(&app->window);
-    run_pass(app, visible ? NULL : &(UiEvent){0}, now);
+    run_pass(app, visible ? nullptr : &(UiEvent){}, now);
     if (visible) {
         SDL_RenderPresent(app->window.renderer);
         app->frames++;
@@ -249,7 +249,7 @@ static void play_audio(App *app)
     volumes.muted |= shell->life != LIFE_OPEN;
     audio_set_volumes(app->audio, &volumes);
     if (shell->screen == SCREEN_VIEWER)
-        cues_play(&app->cues, app->audio, NULL, &shell->viewer.scene);
+        cues_play(&app->cues, app->audio, nullptr, &shell->viewer.scene);
     else
         cues_play(&app->cues, app->audio, &shell->status, &shell->scene);
 }

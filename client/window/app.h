@@ -9,7 +9,7 @@
 typedef struct {
     Shell shell;
     AppWindow window;
-    Audio *audio; /* NULL until the first frame is on screen */
+    Audio *audio; /* nullptr until the first frame is on screen */
     Cues cues;
     int frames; /* painted so far */
 

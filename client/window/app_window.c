@@ -63,7 +63,7 @@ static void allow_for_frame(SDL_Window *window, WindowPlace place)
     int top = 0, bottom = 0;
     SDL_Rect screen;
     SDL_PumpEvents();
-    SDL_GetWindowBordersSize(window, &top, NULL, &bottom, NULL);
+    SDL_GetWindowBordersSize(window, &top, nullptr, &bottom, nullptr);
     if (top == 0 || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) != 0)
         return;
     int height = MIN(place.height, screen.h - top - bottom);
@@ -74,7 +74,7 @@ static void allow_for_frame(SDL_Window *window, WindowPlace place)
 
 bool app_window_open(AppWindow *window, const Preferences *preferences, Error *error)
 {
-    *window = (AppWindow){0};
+    *window = (AppWindow){};
     if (!start_video(error))
         return false;
 
@@ -89,7 +89,7 @@ bool app_window_open(AppWindow *window, const Preferences *preferences, Error *e
                    (preferences->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = preferences->fullscreen;
     window->sdl = SDL_CreateWindow("Maze Race", place.x, place.y, place.width, place.height, flags);
-    window->renderer = window->sdl ? SDL_CreateRenderer(window->sdl, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    window->renderer = window->sdl ? SDL_CreateRenderer(window->sdl, -1, SDL_RENDERER_PRESENTVSYNC) : nullptr;
     if (!window->renderer)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     set_icon(window->sdl);
@@ -138,7 +138,7 @@ bool app_window_is_visible(const AppWindow *window)
 
 Micros app_window_frame_time(const AppWindow *window)
 {
-    SDL_DisplayMode mode = {0};
+    SDL_DisplayMode mode = {};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode);
     /* A little fast, so that where vsync works it sets the pace. */
     return SECONDS(1) / (CLAMP(mode.refresh_rate, LEAST_RATE, MOST_RATE) + 1);
@@ -147,8 +147,8 @@ Micros app_window_frame_time(const AppWindow *window)
 static float pixels_per_unit(const AppWindow *window)
 {
     int units = 0, pixels = 0;
-    SDL_GetWindowSize(window->sdl, &units, NULL);
-    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    SDL_GetWindowSize(window->sdl, &units, nullptr);
+    SDL_GetRendererOutputSize(window->renderer, &pixels, nullptr);
     return units > 0 && pixels > 0 ? (float)pixels / (float)units : 1;
 }
 

@@ -64,7 +64,7 @@ static Setting setting_of(const Row *row)
 /* Text goes in quotes. INI has no escapes, so a quote inside them is written %22, and a percent sign %25. */
 static void write_text(Buffer *out, const char *key, const char *text)
 {
-    Buffer escaped = {0};
+    Buffer escaped = {};
     for (; *text; text++)
         buffer_printf(&escaped, *text == '"' || *text == '%' ? "%%%x" : "%c", *text);
     if (escaped.length <= LONGEST_TEXT)
@@ -99,7 +99,7 @@ static void write_row(Buffer *out, const Row *row, const Preferences *preference
 
 static Buffer text_of(const Preferences *preferences)
 {
-    Buffer out = {0};
+    Buffer out = {};
     buffer_printf(&out, "# Maze Race writes this file anew whenever a preference changes.\nFormat=%d\n",
                   PREFERENCES_FORMAT);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -142,7 +142,7 @@ static bool read_format(const char *value, Error *error)
 
 static bool read_position(WindowPlace *place, const char *value, Error *error)
 {
-    char *comma, *end = NULL;
+    char *comma, *end = nullptr;
     long x = strtol(value, &comma, 10), y = *comma == ',' ? strtol(comma + 1, &end, 10) : 0;
     if (comma == value || !end || end == comma + 1 || *end || MIN(x, y) < -FURTHEST || MAX(x, y) > FURTHEST)
         return error_set(error, "must be X,Y");
@@ -220,7 +220,7 @@ bool preferences_load(Preferences *preferences, const char *folder, Error *warni
     char path[PATH_SIZE];
     if (!path_join(path, folder, FILE_NAME, warning))
         return false;
-    Buffer text = {0};
+    Buffer text = {};
     bool whole = !file_exists(path) ||
                  (file_read(path, LARGEST_FILE, &text, warning) && read_text(preferences, &text, path, warning));
     buffer_free(&text);
@@ -235,7 +235,7 @@ static bool keep_copy(const char *path, Error *error)
         snprintf(copy, sizeof copy, "%s.kept-%d", path, number);
         if (file_exists(copy))
             continue;
-        Buffer bytes = {0};
+        Buffer bytes = {};
         bool kept = file_read(path, LARGEST_FILE, &bytes, error) && file_replace(copy, bytes.data, bytes.length, error);
         buffer_free(&bytes);
         return kept;

@@ -1,6 +1,7 @@
 #include "common/base/base.h"
 
 #include <stdarg.h>
+#include <stdckdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,7 +24,7 @@ void *allocate(size_t count, size_t size)
 void *reallocate(void *memory, size_t count, size_t size)
 {
     size_t bytes;
-    return or_die(__builtin_mul_overflow(MAX(count, 1), size, &bytes) ? NULL : realloc(memory, bytes));
+    return or_die(ckd_mul(&bytes, MAX(count, 1), size) ? nullptr : realloc(memory, bytes));
 }
 
 void *grow(void *items, size_t *capacity, size_t needed, size_t size)

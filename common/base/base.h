@@ -1,12 +1,11 @@
 /* base.h: what every file needs: small macros, allocation and error messages. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define CONTAINER_OF(pointer, Type, member) ((Type *)((char *)(pointer)-offsetof(Type, member)))
+#define CONTAINER_OF(pointer, Type, member) ((Type *)((char *)(pointer) - offsetof(Type, member)))
 #undef MIN /* libuv brings in the C library's */
 #undef MAX
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -22,12 +21,12 @@
 enum { PATH_SIZE = 1024 };
 
 /* Allocation ends the program rather than fail: every size that a user controls has a limit. Release with free. */
-void *allocate(size_t count, size_t size) __attribute__((returns_nonnull)); /* zeroed */
-void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
+[[nodiscard, gnu::returns_nonnull]] void *allocate(size_t count, size_t size); /* zeroed */
+[[nodiscard, gnu::returns_nonnull]] void *reallocate(void *memory, size_t count, size_t size);
 #define NEW(Type) ((Type *)allocate(1, sizeof(Type)))
 
 /* Returns `items` with room for `needed` of them, doubling *capacity as required. */
-void *grow(void *items, size_t *capacity, size_t needed, size_t size);
+[[nodiscard]] void *grow(void *items, size_t *capacity, size_t needed, size_t size);
 
 /* Why something failed: one line for the user, with no full stop. */
 typedef struct {

@@ -23,7 +23,7 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 {
     va_list measured;
     va_copy(measured, arguments);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
+    size_t length = (size_t)vsnprintf(nullptr, 0, format, measured);
     va_end(measured);
     vsnprintf((char *)buffer_extend(buffer, length), length + 1, format, arguments);
 }
@@ -52,5 +52,5 @@ char *buffer_text(Buffer *buffer)
 void buffer_free(Buffer *buffer)
 {
     free(buffer->data);
-    *buffer = (Buffer){0};
+    *buffer = (Buffer){};
 }

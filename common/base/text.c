@@ -72,7 +72,7 @@ void text_clean(char *out, size_t size, const char *text, size_t characters)
 
 bool text_is_utf8(const char *text, size_t length)
 {
-    return utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0;
+    return utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)length, nullptr, 0, 0) >= 0;
 }
 
 size_t text_character_length(const char *text)

@@ -7,9 +7,9 @@ enum { TICKS_PER_SECOND = 60 };
 
 /* Microseconds on some steady clock. */
 typedef int64_t Micros;
-#define MILLISECONDS(count) ((Micros)(count)*1000)
-#define SECONDS(count) ((Micros)(count)*1000000)
-#define NEVER INT64_MAX
+#define MILLISECONDS(count) ((Micros)(count) * 1000)
+#define SECONDS(count) ((Micros)(count) * 1000000)
+constexpr Micros NEVER = INT64_MAX;
 
 /* Rounds up, so that micros_to_ticks gives the same tick back. */
 static inline Micros ticks_to_micros(int64_t ticks)

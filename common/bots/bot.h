@@ -10,7 +10,7 @@ typedef struct Bot Bot;
 
 /* A bot for one round. The course must outlive it. Equal arguments give equal play. */
 Bot *bot_create(const Course *course, int seat, Skill skill, uint64_t seed);
-void bot_free(Bot *bot); /* accepts NULL */
+void bot_free(Bot *bot); /* accepts nullptr */
 
 /* The input for the game's next step, or NO_INPUT. Ask once a tick. A bot copes with being started in mid-round, with
  * missed ticks, and with a game that a correction has changed since it last looked. */

@@ -8,7 +8,7 @@ typedef struct Explorer Explorer;
 
 /* The skill is below SKILL_PERFECT. */
 Explorer *explorer_create(const Course *course, Skill skill, uint64_t seed);
-void explorer_free(Explorer *explorer); /* accepts NULL */
+void explorer_free(Explorer *explorer); /* accepts nullptr */
 
 /* The way out of the runner's next cell, or NO_DIRECTION while it is still making up its mind. Ask once a tick: each
  * call does a bounded share of any long search. */

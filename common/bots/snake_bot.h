@@ -8,7 +8,7 @@ typedef struct SnakeBot SnakeBot;
 
 /* SKILL_PERFECT plays as SKILL_HARD. */
 SnakeBot *snake_bot_create(const Course *course, int seat, Skill skill, uint64_t seed);
-void snake_bot_free(SnakeBot *bot); /* accepts NULL */
+void snake_bot_free(SnakeBot *bot); /* accepts nullptr */
 
 /* The way out of the head's next cell, or NO_DIRECTION while it is too early to say or there is none. */
 Direction snake_bot_choose(SnakeBot *bot, const Game *game);

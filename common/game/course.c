@@ -35,7 +35,7 @@ Course *course_adopt(const Rules *rules, Maze *maze, const char *code, Error *er
     TEXT_COPY(course->code, code);
     if (!size_fits(course->mode, maze->width, maze->height, error) || !course->mode->prepare(course, error)) {
         course_release(course);
-        return NULL;
+        return nullptr;
     }
     if (rules->time_limit_s > 0)
         course->time_limit = (uint32_t)rules->time_limit_s * TICKS_PER_SECOND;
@@ -48,7 +48,7 @@ bool course_check(const Rules *rules, const Maze *maze, Error *error)
         return size_fits(mode_of(rules), rules->recipe.width, rules->recipe.height, error) &&
                recipe_check(&rules->recipe, error);
     Course *course = course_adopt(rules, maze_copy(maze), "", error);
-    bool playable = course != NULL;
+    bool playable = course != nullptr;
     course_release(course);
     return playable;
 }

@@ -39,11 +39,12 @@ bool course_check(const Rules *rules, const Maze *maze, Error *error);
 /* Generates the maze from rules->recipe, or copies the one given. The two must pass course_check. */
 Course *course_build(const Rules *rules, const Maze *maze);
 
-/* For a maze that arrived ready made, from a server or a replay. Takes the maze over; NULL if it cannot be played. */
+/* For a maze that arrived ready made, from a server or a replay. Takes the maze over; nullptr if it cannot be played.
+ */
 Course *course_adopt(const Rules *rules, Maze *maze, const char *code, Error *error);
 
 Course *course_retain(Course *course);
-void course_release(Course *course); /* accepts NULL */
+void course_release(Course *course); /* accepts nullptr */
 
 /* The index of the item on a cell, or -1. */
 int course_item_at(const Course *course, Cell cell);

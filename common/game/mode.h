@@ -19,7 +19,7 @@ struct Mode {
     /* Fills in the course's fields from `distances` on, but for `span`. False if its maze cannot be played. */
     bool (*prepare)(Course *course, Error *error);
 
-    size_t (*extra_size)(const Course *course); /* of game_extra, which starts zeroed; NULL for none */
+    size_t (*extra_size)(const Course *course); /* of game_extra, which starts zeroed; nullptr for none */
     uint64_t (*hash_extra)(const Game *game, const Course *course);
 
     void (*start)(Game *game, const Course *course);

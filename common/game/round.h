@@ -42,7 +42,7 @@ typedef struct {
 
 /* Retains the course. */
 Round *round_create(const RoundHeader *header, Course *course);
-void round_free(Round *round); /* accepts NULL */
+void round_free(Round *round); /* accepts nullptr */
 void round_add_input(Round *round, TimedInput input);
 
 static inline bool round_is_warm_up(const Round *round)

@@ -69,7 +69,10 @@ bool runner_step(Player *runner, const Course *course)
     bool entered = runner->moving && advance(runner, course, gain);
 
     bool same_front = queued > 0 && controls->queued == queued;
-    if (same_front && (controls->waited = (uint16_t)(controls->waited + gain)) >= course->span)
-        controls_pop(controls);
+    if (same_front) {
+        controls->waited = (uint16_t)(controls->waited + gain);
+        if (controls->waited >= course->span)
+            controls_pop(controls);
+    }
     return entered;
 }

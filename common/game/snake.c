@@ -135,7 +135,7 @@ static bool crashes(const Game *game, const Move *moves, int seat)
 /* Sets off every snake that stands on a cell, or ends its round there. */
 static void begin_moves(Game *game, const Course *course)
 {
-    Move moves[MAX_SNAKES] = {0};
+    Move moves[MAX_SNAKES] = {};
     for (int seat = 0; seat < game->seats; seat++)
         moves[seat] = plan_move(game, course, seat);
     for (int seat = 0; seat < game->seats; seat++)
@@ -259,9 +259,8 @@ static void withhold_food(Game *guess, const Game *certain)
 }
 
 /* Those who lasted longer come first, and among equals those who ate more. */
-static int64_t merit(const Game *game, const Course *course, int seat)
+static int64_t merit(const Game *game, const Course *, int seat)
 {
-    (void)course;
     const Player *head = &game->players[seat];
     bool out = head->status == PLAYER_CRASHED || head->status == PLAYER_RETIRED;
     return (int64_t)(out ? head->end_tick : INT32_MAX) << 32 | head->score;

@@ -162,7 +162,7 @@ void snake_arena_start(Game *game, const Course *course)
 {
     bool roomy = mark_fertile_cells(game, course) >= 2 * game->seats * (SNAKE_START_LENGTH + RUNWAY);
     Random random = {hash_add(course->rules.recipe.seed, SEED_FOR_LANES)};
-    int seat_in[MAX_SNAKES] = {0};
+    int seat_in[MAX_SNAKES] = {};
     for (int seat = 0; seat < game->seats; seat++) {
         uint32_t lane = random_below(&random, (uint32_t)seat + 1);
         seat_in[seat] = seat_in[lane];

@@ -20,7 +20,7 @@ static Ways ways_create(const Maze *arena)
 static inline void ways_claim(Ways ways, const Chisel *chisel, Cell cell)
 {
     FOR_EACH_DIRECTION (side)
-        ways.from[(int32_t)chisel_step(chisel, cell, side)] &= (uint8_t) ~(1 << direction_opposite(side));
+        ways.from[(int32_t)chisel_step(chisel, cell, side)] &= (uint8_t)~(1 << direction_opposite(side));
 }
 
 /* Walks at random into unvisited cells, and when stuck goes back to the last cell that had another way on. */
@@ -29,7 +29,7 @@ void carve_backtracker(Maze *maze, const Maze *arena, uint64_t seed)
     Die die = die_create(seed);
     Chisel chisel = chisel_for(maze);
     Ways unvisited = ways_create(arena);
-    Cell *forks = reallocate(NULL, maze_cell_count(arena), sizeof *forks);
+    Cell *forks = reallocate(nullptr, maze_cell_count(arena), sizeof *forks);
     size_t depth = 0;
     for (Cell cell = arena->start;;) {
         unsigned ways = unvisited.from[cell];
@@ -54,7 +54,7 @@ void carve_prim(Maze *maze, const Maze *arena, uint64_t seed)
     Die die = die_create(seed);
     Chisel chisel = chisel_for(maze);
     Ways unjoined = ways_create(arena), unlisted = ways_create(arena);
-    Cell *border = reallocate(NULL, maze_cell_count(arena), sizeof *border);
+    Cell *border = reallocate(nullptr, maze_cell_count(arena), sizeof *border);
     uint32_t count = 0;
     ways_claim(unlisted, &chisel, arena->start);
     for (Cell cell = arena->start;;) {

@@ -21,20 +21,20 @@ static inline uint32_t kruskal_weight(uint64_t seed, Cell cell, Direction side)
  * own fields again after each write to a cell. */
 typedef struct {
     uint8_t *cells;
-    const Maze *wrapping; /* NULL if the edges do not wrap */
+    const Maze *wrapping; /* nullptr if the edges do not wrap */
     Cell offsets[4];
 } Chisel;
 
 static inline Chisel chisel_for(Maze *maze)
 {
     Cell width = (Cell)maze->width;
-    return (Chisel){.cells = maze->cells, .wrapping = maze->wrap ? maze : NULL, .offsets = {-width, 1, width, -1u}};
+    return (Chisel){.cells = maze->cells, .wrapping = maze->wrap ? maze : nullptr, .offsets = {-width, 1, width, -1u}};
 }
 
 /* The side must have a neighbour. */
 static inline Cell chisel_step(const Chisel *chisel, Cell cell, Direction side)
 {
-    if (__builtin_expect(chisel->wrapping != NULL, false))
+    if (__builtin_expect(chisel->wrapping != nullptr, false))
         return maze_neighbour(chisel->wrapping, cell, side);
     return cell + chisel->offsets[side];
 }

@@ -144,7 +144,7 @@ static Recipe take_recipe(Bits *bits)
 
 static Bits encode(const Recipe *recipe)
 {
-    Bits bits = {0};
+    Bits bits = {};
     put_recipe(&bits, recipe);
     put(&bits, check_of(&bits), CHECK_BITS);
     return bits;
@@ -168,7 +168,7 @@ static int character_value(char character)
 
 bool maze_code_read(const char *code, Recipe *recipe, Error *error)
 {
-    Bits typed = {0};
+    Bits typed = {};
     for (const char *at = code; *at; at++) {
         if (strchr(" \t\r\n-", *at))
             continue;

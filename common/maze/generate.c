@@ -69,7 +69,7 @@ static void place_obstacles(Maze *arena, const Recipe *recipe)
     Random random = {seed};
     uint32_t cell_count = maze_cell_count(arena), leaf_count = 0;
     uint8_t *branches = allocate(cell_count, 1);
-    Cell *leaves = reallocate(NULL, cell_count, sizeof *leaves);
+    Cell *leaves = reallocate(nullptr, cell_count, sizeof *leaves);
     branches[fixed_exit(arena, recipe)] = 1;
     for (Cell cell = cell_count - 1; cell > 0; cell--) {
         branches[toward_start(arena, seed, cell)]++;

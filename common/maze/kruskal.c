@@ -28,7 +28,7 @@ typedef struct {
 
 /* Keys order walls: a weight in the high half, and in the low half something that rises with the place. */
 typedef uint64_t Key;
-#define NO_WALL UINT64_MAX
+static constexpr uint64_t NO_WALL = UINT64_MAX;
 
 static inline Place place_of(Cell cell, Direction side)
 {
@@ -58,7 +58,7 @@ static void join_cells(Forest forest)
     int width = arena->width, height = arena->height;
     struct {
         Key down, left;
-    } *above = reallocate(NULL, (size_t)width, sizeof *above);
+    } *above = reallocate(nullptr, (size_t)width, sizeof *above);
     for (int x = 0; x < width; x++) {
         above[x].down = side_key(arena, forest.seed, maze_cell(arena, x, height - 1), DOWN);
         above[x].left = NO_WALL;
@@ -91,7 +91,7 @@ static void join_cells(Forest forest)
 static void merge_groups(Forest *forest)
 {
     uint32_t *joins = forest->joins, count = forest->group_count, roots = 0;
-    uint32_t *numbers = reallocate(NULL, count, sizeof *numbers);
+    uint32_t *numbers = reallocate(nullptr, count, sizeof *numbers);
     for (uint32_t group = 0; group < count; group++) {
         uint32_t other = joins[group], is_root = (joins[other] == group) & (group <= other);
         joins[group] = other ^ ((other ^ group) & -is_root);
@@ -113,7 +113,7 @@ static void list_walls(Forest *forest)
 {
     const Forest known = *forest;
     Place place_count = 2 * maze_cell_count(known.arena);
-    Place *places = reallocate(NULL, place_count, sizeof *places);
+    Place *places = reallocate(nullptr, place_count, sizeof *places);
     size_t count = 0;
     for (Place place = 0; place < place_count; place += 2) {
         places[count] = place;
@@ -121,7 +121,7 @@ static void list_walls(Forest *forest)
         places[count] = place + 1;
         count += known.fates[place + 1] & FATE_UNDECIDED;
     }
-    Wall *walls = reallocate(NULL, count + 1, sizeof(Wall)), *out = walls;
+    Wall *walls = reallocate(nullptr, count + 1, sizeof(Wall)), *out = walls;
     for (size_t i = 0; i < count; i++) {
         Cell cell = places[i] / 2;
         Direction side = (Direction)(RIGHT + places[i] % 2);
@@ -136,7 +136,7 @@ static void list_walls(Forest *forest)
 
 static void join_groups(Forest forest)
 {
-    Key *lightest = reallocate(NULL, forest.group_count, sizeof *lightest);
+    Key *lightest = reallocate(nullptr, forest.group_count, sizeof *lightest);
     memset(lightest, 0xff, forest.group_count * sizeof *lightest);
     for (uint32_t i = 0; i < forest.wall_count; i++) {
         Wall wall = forest.walls[i];
@@ -194,8 +194,8 @@ void carve_kruskal(Maze *maze, const Maze *arena, uint64_t seed)
         .arena = arena,
         .chisel = chisel_for(maze),
         .seed = seed,
-        .fates = reallocate(NULL, cell_count, 2),
-        .joins = reallocate(NULL, cell_count, sizeof *forest.joins),
+        .fates = reallocate(nullptr, cell_count, 2),
+        .joins = reallocate(nullptr, cell_count, sizeof *forest.joins),
         .group_count = cell_count,
     };
     fates_begin(forest.fates, arena);

@@ -26,7 +26,7 @@ static inline int direction_dy(Direction direction)
 
 /* y * width + x, from the top left. */
 typedef uint32_t Cell;
-#define NO_CELL UINT32_MAX
+constexpr Cell NO_CELL = UINT32_MAX;
 
 /* A zeroed list is empty. Free its cells. */
 typedef struct {
@@ -105,7 +105,7 @@ static inline bool maze_is_blocked(const Maze *maze, Cell cell)
 }
 
 /* The cell on that side, wall or no wall; NO_CELL past an edge that does not wrap. */
-Cell maze_neighbour(const Maze *maze, Cell cell, Direction side) __attribute__((pure));
+[[gnu::pure]] Cell maze_neighbour(const Maze *maze, Cell cell, Direction side);
 
 /* Opens or closes a side from both of its cells. The neighbour must exist. */
 void maze_set_open(Maze *maze, Cell cell, Direction side, bool open);

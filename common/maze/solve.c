@@ -31,7 +31,7 @@ static void fans_fill(Fan fans[CELL_SIDES + 1], int width)
 {
     for (int sides = 0; sides <= CELL_SIDES; sides++) {
         Fan *fan = &fans[sides];
-        *fan = (Fan){0};
+        *fan = (Fan){};
         FOR_EACH_DIRECTION (side)
             if (sides >> side & 1)
                 fan->offsets[fan->count++] =
@@ -82,7 +82,7 @@ static uint32_t flood(const Maze *maze, Wave wave, uint32_t *distances)
     Fan fans[CELL_SIDES + 1];
     fans_fill(fans, maze->width);
     Maze *unvisited = maze_copy(maze);
-    Wave next = {0};
+    Wave next = {};
     uint32_t shortest = UNREACHABLE;
     for (uint32_t moves = 0; wave.count > 0 && shortest == UNREACHABLE; moves++) {
         if (next.capacity < 4 * wave.count)
@@ -108,7 +108,7 @@ static uint32_t flood(const Maze *maze, Wave wave, uint32_t *distances)
 
 static uint32_t *flood_distances(const Maze *maze, Wave sources)
 {
-    uint32_t *distances = reallocate(NULL, maze_cell_count(maze), sizeof *distances);
+    uint32_t *distances = reallocate(nullptr, maze_cell_count(maze), sizeof *distances);
     memset(distances, 0xff, maze_cell_count(maze) * sizeof *distances);
     flood(maze, sources, distances);
     return distances;
@@ -116,14 +116,14 @@ static uint32_t *flood_distances(const Maze *maze, Wave sources)
 
 uint32_t maze_shortest(const Maze *maze)
 {
-    Wave start = {0};
+    Wave start = {};
     wave_add_source(&start, maze->start);
-    return flood(maze, start, NULL);
+    return flood(maze, start, nullptr);
 }
 
 uint32_t *maze_distances(const Maze *maze)
 {
-    Wave goals = {0};
+    Wave goals = {};
     for (Cell cell = 0; cell < maze_cell_count(maze); cell++)
         if (maze_is_goal(maze, cell))
             wave_add_source(&goals, cell);
@@ -132,7 +132,7 @@ uint32_t *maze_distances(const Maze *maze)
 
 uint32_t *maze_distances_from(const Maze *maze, Cell source)
 {
-    Wave sources = {0};
+    Wave sources = {};
     wave_add_source(&sources, source);
     return flood_distances(maze, sources);
 }

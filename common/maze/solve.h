@@ -3,7 +3,7 @@
 
 #include "common/maze/maze.h"
 
-#define UNREACHABLE UINT32_MAX
+constexpr uint32_t UNREACHABLE = UINT32_MAX;
 
 /* The fewest moves from the start to a goal, or UNREACHABLE. */
 uint32_t maze_shortest(const Maze *maze);

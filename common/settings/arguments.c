@@ -24,10 +24,10 @@ static const Setting *find_option(const char *word, size_t length)
                            : length == 2 && word[1] == setting->letter)
             return setting;
     }
-    return NULL;
+    return nullptr;
 }
 
-/* NULL if the option lacks the value that it needs. */
+/* nullptr if the option lacks the value that it needs. */
 static const char *take_value(Parser *parser, const Setting *setting)
 {
     bool at_end = parser->next >= parser->end;
@@ -35,7 +35,7 @@ static const char *take_value(Parser *parser, const Setting *setting)
     if (setting->kind == SETTING_FLAG || (setting->kind == SETTING_SWITCH && (at_end || is_option(next))))
         return "on";
     if (at_end || (strncmp(next, "--", 2) == 0 && find_option(next, strcspn(next, "="))))
-        return NULL;
+        return nullptr;
     return *parser->next++;
 }
 

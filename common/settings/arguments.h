@@ -8,7 +8,7 @@ typedef enum { ASK_NOTHING, ASK_HELP, ASK_VERSION } Ask;
 typedef struct {
     Command command;
     const char *operand; /* points into argv */
-    const char *detail;  /* the second operand, or NULL */
+    const char *detail;  /* the second operand, or nullptr */
     Ask ask;             /* if set, the line need not be complete */
 } Arguments;
 

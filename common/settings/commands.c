@@ -3,20 +3,20 @@
 #include <stdio.h>
 
 const CommandInfo command_table[COMMAND_COUNT] = {
-    [COMMAND_TITLE] = {"", NULL, .summary = "Race your friends through a maze"},
-    [COMMAND_HOST] = {"host", NULL, .summary = "Host a game for the LAN and play in it"},
-    [COMMAND_SOLO] = {"solo", NULL, .summary = "Play alone or against bots, with no port open to the LAN"},
+    [COMMAND_TITLE] = {"", nullptr, .summary = "Race your friends through a maze"},
+    [COMMAND_HOST] = {"host", nullptr, .summary = "Host a game for the LAN and play in it"},
+    [COMMAND_SOLO] = {"solo", nullptr, .summary = "Play alone or against bots, with no port open to the LAN"},
     [COMMAND_JOIN] = {"join", "ADDRESS", .summary = "Race on a server"},
     [COMMAND_WATCH] = {"watch", "ADDRESS", .summary = "Watch the races on a server"},
     [COMMAND_REPLAY] = {"replay", "FILE", .summary = "Watch a recorded round"},
     [COMMAND_BOT] = {"bot", "ADDRESS", .summary = "Send bots to a server"},
-    [COMMAND_SERVERS] = {"servers", NULL, .summary = "List the games on the LAN"},
+    [COMMAND_SERVERS] = {"servers", nullptr, .summary = "List the games on the LAN"},
     [COMMAND_STATUS] = {"status", "ADDRESS", .summary = "Show a server's rooms and players"},
-    [COMMAND_MAZE] = {"maze", NULL, .summary = "Generate, solve or convert a maze"},
+    [COMMAND_MAZE] = {"maze", nullptr, .summary = "Generate, solve or convert a maze"},
     [COMMAND_LEVELS] = {"levels", "FILE", .summary = "Check a level file and list its levels"},
     [COMMAND_VERIFY] = {"verify", "FILE", .summary = "Prove a replay's results by running the rules again"},
-    [COMMAND_RECORDS] = {"records", NULL, .summary = "List best times, wins and recent matches"},
-    [COMMAND_SERVE] = {"", NULL, .summary = "Host Maze Race games with no window"},
+    [COMMAND_RECORDS] = {"records", nullptr, .summary = "List best times, wins and recent matches"},
+    [COMMAND_SERVE] = {"", nullptr, .summary = "Host Maze Race games with no window"},
     [COMMAND_ADMIN] = {"admin", "ACTION", "Tell a running server: list, kick WHO, ban WHO, announce TEXT or health",
                        .takes_detail = true},
 };

@@ -26,7 +26,7 @@ typedef enum {
 
 typedef struct {
     const char *word;    /* "" for a program with no command word */
-    const char *operand; /* "ADDRESS", "FILE", or NULL if it takes none */
+    const char *operand; /* "ADDRESS", "FILE", or nullptr if it takes none */
     const char *summary;
     bool takes_detail; /* a second operand may follow */
 } CommandInfo;

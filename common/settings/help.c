@@ -98,7 +98,7 @@ static void write_commands(Buffer *out, Program program)
         if (!command_is_word_of(command, program))
             continue;
         const CommandInfo *info = &command_table[command];
-        Buffer term = {0};
+        Buffer term = {};
         buffer_printf(&term, "%s %s", info->word, info->operand ? info->operand : "");
         write_entry(out, buffer_text(&term), info->summary);
         buffer_free(&term);
@@ -117,7 +117,7 @@ static void write_group(Buffer *out, Command command, SettingGroup group)
         if (!titled)
             buffer_printf(out, "\n%s:\n", group_titles[group]);
         titled = true;
-        Buffer term = {0}, description = {0};
+        Buffer term = {}, description = {};
         help_synopsis(&term, setting);
         help_describe(&description, setting);
         write_entry(out, buffer_text(&term), buffer_text(&description));

@@ -118,7 +118,7 @@ static char *feed_line(char *out, int size, void *stream)
 {
     Reader *reader = stream;
     if (reader->failed || reader->at == reader->end)
-        return NULL;
+        return nullptr;
     Span whole = take_line(reader), line = drop_comment(whole);
     reader->comment = (Span){line.end, whole.end};
     reader->failed = !check_line(line, reader->error);
@@ -130,12 +130,11 @@ static char *feed_line(char *out, int size, void *stream)
     }
     snprintf(out, (size_t)size, "%.*s\n", (int)(line.end - line.start), line.start);
     replace_all(out, ';', HIDDEN_SEMICOLON);
-    return reader->failed ? NULL : out;
+    return reader->failed ? nullptr : out;
 }
 
-static int take_pair(void *stream, const char *section, const char *key, const char *raw_value)
+static int take_pair(void *stream, const char *, const char *key, const char *raw_value)
 {
-    (void)section;
     Reader *reader = stream;
     char value[LONGEST_LINE + 1];
     size_t length = (size_t)snprintf(value, sizeof value, "%s", raw_value);

@@ -7,7 +7,7 @@
 
 static const Level *level_of(const Playlist *playlist, int round)
 {
-    return playlist->levels.count > 0 ? &playlist->levels.items[round % playlist->levels.count] : NULL;
+    return playlist->levels.count > 0 ? &playlist->levels.items[round % playlist->levels.count] : nullptr;
 }
 
 Rules playlist_rules(const Playlist *playlist, int round, const RuleChanges *lobby)
@@ -40,8 +40,8 @@ Playlist playlist_copy(const Playlist *playlist)
     Playlist copy = *playlist;
     size_t count = (size_t)playlist->levels.count;
     copy.levels.items =
-        count ? memcpy(allocate(count, sizeof(Level)), playlist->levels.items, count * sizeof(Level)) : NULL;
-    copy.maze = playlist->maze ? maze_copy(playlist->maze) : NULL;
+        count ? memcpy(allocate(count, sizeof(Level)), playlist->levels.items, count * sizeof(Level)) : nullptr;
+    copy.maze = playlist->maze ? maze_copy(playlist->maze) : nullptr;
     return copy;
 }
 
@@ -49,5 +49,5 @@ void playlist_free(Playlist *playlist)
 {
     free(playlist->levels.items);
     free(playlist->maze);
-    *playlist = (Playlist){0};
+    *playlist = (Playlist){};
 }

@@ -24,7 +24,7 @@ typedef struct {
 } Playlist;
 
 /* The rules for a round (from 0). `rounds` in them is one for each level unless some source set it. `lobby` may be
- * NULL. */
+ * nullptr. */
 Rules playlist_rules(const Playlist *playlist, int round, const RuleChanges *lobby);
 
 /* "" without levels. */
@@ -35,4 +35,4 @@ void playlist_free(Playlist *playlist);
 
 /* The built-in presets, "default" among them. They live as long as the program; any thread may ask. */
 const Levels *presets(void);
-const Level *preset_find(const char *name); /* NULL if there is none */
+const Level *preset_find(const char *name); /* nullptr if there is none */

@@ -19,7 +19,7 @@ const Levels *presets(void)
 {
     static Levels *_Atomic shared;
     if (!shared) {
-        Levels *mine = NEW(Levels), *none = NULL;
+        Levels *mine = NEW(Levels), *none = nullptr;
         Error error;
         if (!levels_read(mine, preset_file, sizeof preset_file - 1, "presets", &error))
             abort();
@@ -38,5 +38,5 @@ const Level *preset_find(const char *name)
         if (strcasecmp(all->items[i].name, name) == 0)
             return &all->items[i];
     }
-    return NULL;
+    return nullptr;
 }

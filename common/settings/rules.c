@@ -66,7 +66,7 @@ RuleChanges rule_changes_all(const Rules *rules)
 
 const char *rule_name(int index)
 {
-    return index < setting_count && setting_is_rule(&settings_table[index]) ? settings_table[index].flag : NULL;
+    return index < setting_count && setting_is_rule(&settings_table[index]) ? settings_table[index].flag : nullptr;
 }
 
 void rule_value(const Rules *rules, int index, char value[RULE_TEXT_SIZE])
@@ -198,7 +198,7 @@ static bool agrees_with_code(const Rules *coded, const Rules *other, uint64_t bi
 
 bool rule_changes_parse(RuleChanges *changes, const Setting *setting, const char *value, Error *error)
 {
-    RuleChanges said = {0};
+    RuleChanges said = {};
     if (!parse_alone(&said, setting, value, error))
         return false;
 

@@ -60,7 +60,7 @@ void rule_changes_merge(RuleChanges *changes, const RuleChanges *later);
 RuleChanges rule_changes_all(const Rules *rules);
 
 /* Rules as names and values, for messages and replays: rule_changes_set on each pair gives the same rules back, except
- * that SEED_FIXED reads as SEED_SERIES. rule_name is the flag, and NULL past the last rule. */
+ * that SEED_FIXED reads as SEED_SERIES. rule_name is the flag, and nullptr past the last rule. */
 const char *rule_name(int index);
 void rule_value(const Rules *rules, int index, char value[RULE_TEXT_SIZE]);
 

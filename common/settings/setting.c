@@ -1,6 +1,7 @@
 /* One row of the table: finding it, and turning its values into text and back. */
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdckdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -29,7 +30,7 @@ const Setting *setting_find(const char *name)
         if (same_name(name, setting->flag) || (setting->key && same_name(name, setting->key)))
             return setting;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool setting_variable(const Setting *setting, char variable[SETTING_VARIABLE_SIZE])
@@ -97,8 +98,7 @@ bool parse_whole_number(const char *text, size_t length, uint64_t *number)
 {
     *number = 0;
     for (size_t i = 0; i < length; i++) {
-        if (!isdigit((unsigned char)text[i]) || __builtin_mul_overflow(*number, 10, number) ||
-            __builtin_add_overflow(*number, text[i] - '0', number))
+        if (!isdigit((unsigned char)text[i]) || ckd_mul(number, *number, 10) || ckd_add(number, *number, text[i] - '0'))
             return false;
     }
     return length > 0;
@@ -154,7 +154,7 @@ bool setting_parse(const Setting *setting, void *home, const char *value, Error 
 
 Settings settings_default(void)
 {
-    Settings settings = {0};
+    Settings settings = {};
     FOR_EACH_SETTING (setting) {
         if (!setting_is_rule(setting) && setting_is_int(setting))
             *(int *)((char *)&settings + setting->offset) = setting->initial;

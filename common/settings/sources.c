@@ -33,7 +33,7 @@ bool source_set(Settings *settings, RuleChanges *rules, const Setting *setting, 
 
 static bool refuse_key(const char *key, bool rules_only, Error *error)
 {
-    Buffer keys = {0};
+    Buffer keys = {};
     FOR_EACH_SETTING (setting) {
         if (setting->key && (!rules_only || setting_changes_rules(setting)))
             buffer_printf(&keys, "%s%s", keys.length ? ", " : "", setting->key);
@@ -46,18 +46,18 @@ static bool refuse_key(const char *key, bool rules_only, Error *error)
     return false;
 }
 
-/* The row that an entry names, or NULL. */
+/* The row that an entry names, or nullptr. */
 static const Setting *claim_key(const IniEntry *entry, bool rules_only, uint64_t *seen, Error *error)
 {
     const Setting *setting = setting_find(entry->key);
     if (!setting || !setting->key || (rules_only && !setting_changes_rules(setting))) {
         refuse_key(entry->key, rules_only, error);
-        return NULL;
+        return nullptr;
     }
     uint64_t bit = setting_bit(setting);
     if (*seen & bit) {
         error_set(error, "%s is set twice", setting->key);
-        return NULL;
+        return nullptr;
     }
     *seen |= bit;
     return setting;
@@ -72,7 +72,7 @@ static bool take_level_entry(void *context, const IniEntry *entry, Error *error)
             return error_set(error, "a file can hold at most %d levels", MAX_ROUNDS);
         levels->items = grow(levels->items, &reader->capacity, (size_t)levels->count + 1, sizeof(Level));
         Level *level = &levels->items[levels->count++];
-        *level = (Level){0};
+        *level = (Level){};
         text_clean(level->name, sizeof level->name, entry->section, sizeof level->name);
         reader->seen = 0;
         return level->name[0] || error_set(error, "a level needs a name, as in [Level1]");
@@ -88,12 +88,12 @@ static bool take_level_entry(void *context, const IniEntry *entry, Error *error)
 
 bool levels_read(Levels *levels, const char *text, size_t length, const char *file, Error *error)
 {
-    *levels = (Levels){0};
+    *levels = (Levels){};
     LevelReader reader = {.levels = levels};
     if (ini_text_read(text, length, file, take_level_entry, &reader, error))
         return levels->count > 0 || error_set(error, "%s has no levels; each starts with a line like [Level1]", file);
     free(levels->items);
-    *levels = (Levels){0};
+    *levels = (Levels){};
     return false;
 }
 
@@ -125,7 +125,7 @@ static bool take_config_entry(void *context, const IniEntry *entry, Error *error
 
     if (!*entry->value && setting_gives_password(setting))
         return error_set(error, "%s is empty; to let everybody in, remove the line", setting->key);
-    Buffer value = {0};
+    Buffer value = {};
     path_beside(&value, setting->kind == SETTING_PATH ? reader->file : "", entry->value);
     bool ok = source_set(reader->settings, reader->rules, setting, buffer_text(&value), error);
     buffer_free(&value);

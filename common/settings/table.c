@@ -212,4 +212,4 @@ const Setting settings_table[] = {
 /* clang-format on */
 
 const int setting_count = COUNT_OF(settings_table);
-_Static_assert(COUNT_OF(settings_table) <= 64, "a set of rows is a uint64_t");
+static_assert(COUNT_OF(settings_table) <= 64, "a set of rows is a uint64_t");

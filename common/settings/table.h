@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     const char *flag;  /* "step-ms" */
     char letter;       /* of its short flag, if it has one */
-    const char *key;   /* in INI files, "StepMs"; NULL if no file can hold it */
+    const char *key;   /* in INI files, "StepMs"; nullptr if no file can hold it */
     const char *label; /* for a control: "Step time" */
     const char *help;  /* one sentence with no full stop */
     SettingGroup group;
@@ -56,7 +56,7 @@ typedef struct {
     int initial, min, max;
     int stride;              /* how far a control moves a number; 0 means 1 */
     const char *placeholder; /* "MS": stands for the value in a manual */
-    const Choice *choices;   /* ends with a NULL name */
+    const Choice *choices;   /* ends with a nullptr name */
 } Setting;
 
 /* The rules come first, in rule_name's order, then the shorthands that set several of them, then the rest. */
@@ -68,7 +68,7 @@ extern const char *const group_titles[GROUP_COUNT];
 
 enum { SETTING_VARIABLE_SIZE = 48, SETTING_ALLOWED_SIZE = 160 };
 
-/* By flag or INI key, whatever the letter case, dashes, underscores and spaces. NULL if there is none. */
+/* By flag or INI key, whatever the letter case, dashes, underscores and spaces. nullptr if there is none. */
 const Setting *setting_find(const char *name);
 
 /* For a set of rows, such as RuleChanges.given. */

@@ -6,7 +6,7 @@ static void write_section(Buffer *out, const char *name, Command command, Settin
     FOR_EACH_SETTING (setting) {
         if (!setting->key || !setting_is_for(setting, command) || setting->group < first || setting->group > last)
             continue;
-        Buffer description = {0};
+        Buffer description = {};
         char initial[RULE_TEXT_SIZE];
         help_describe(&description, setting);
         help_default(setting, initial);

@@ -29,7 +29,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; argc == 2 && i < COUNT_OF(documents); i++) {
         if (strcmp(argv[1], documents[i].name) != 0)
             continue;
-        Buffer text = {0};
+        Buffer text = {};
         documents[i].write(&text, documents[i].program);
         bool printed = fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
         buffer_free(&text);

@@ -29,7 +29,7 @@ static void write_commands(Buffer *out, Program program)
 
 static void write_option(Buffer *out, const Setting *setting, const char *commands)
 {
-    Buffer line = {0};
+    Buffer line = {};
     buffer_printf(out, ".TP\n");
     help_synopsis(&line, setting);
     write_line(out, "B", &line);
@@ -45,7 +45,7 @@ static void write_group(Buffer *out, Program program, SettingGroup group)
 {
     bool titled = false;
     FOR_EACH_SETTING (setting) {
-        Buffer commands = {0};
+        Buffer commands = {};
         list_commands_of(&commands, setting, program);
         if (setting->group == group && commands.length > 0) {
             if (!titled)

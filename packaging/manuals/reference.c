@@ -3,7 +3,7 @@
 
 static void write_row(Buffer *out, const Setting *setting, bool with_commands)
 {
-    Buffer synopsis = {0};
+    Buffer synopsis = {};
     help_synopsis(&synopsis, setting);
     buffer_printf(out, "| `");
     for (const char *c = buffer_text(&synopsis); *c; c++)
@@ -12,7 +12,7 @@ static void write_row(Buffer *out, const Setting *setting, bool with_commands)
     buffer_printf(out, "` | %s | ", setting->key ? setting->key : "");
     help_describe(out, setting);
     if (with_commands) {
-        Buffer commands = {0};
+        Buffer commands = {};
         list_commands_of(&commands, setting, PROGRAM_GAME);
         list_commands_of(&commands, setting, PROGRAM_SERVER);
         buffer_printf(out, " | %s", buffer_text(&commands));
@@ -32,9 +32,8 @@ static void write_presets(Buffer *out)
     }
 }
 
-void write_reference(Buffer *out, Program program)
+void write_reference(Buffer *out, Program)
 {
-    (void)program;
     for (SettingGroup group = 0; group < GROUP_COUNT; group++) {
         bool with_commands = group < GROUP_MAZE || group > GROUP_MATCH;
         buffer_printf(out, "\n### %s\n\n| Option | INI key | Meaning |%s\n| --- | --- | --- |%s\n", group_titles[group],

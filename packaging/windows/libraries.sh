@@ -15,24 +15,16 @@ export MAZERACE_WINDOWS_PREFIX=$prefix PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig C
 export CFLAGS="-O2 -ffunction-sections -fdata-sections"
 mkdir -p "$prefix"/{include,lib/pkgconfig,licences}
 
-# Where this system gets its Debian packages, as deb-src lines.
-system_sources() {
-    # shellcheck disable=SC2016 # these are apt's fields
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' "$@" |
-        sort -u
-}
+# The mirror from which this system gets Debian's packages.
+# shellcheck disable=SC2016 # this is apt's field
+mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
 
-# unpack PACKAGE: uses package lists of its own, so that it needs no root and leaves the system's sources alone.
+# unpack PACKAGE: from Debian 13, whatever this system is, because the recipes below fit its versions. It uses package
+# lists of its own, so that it needs no root and leaves the system's sources alone.
 unpack() {
-    local lists=$work/apt/system sources
-    sources=$(system_sources)
-    # inih comes from Debian 13, because not every mirror has the source of Debian 12's.
-    if [[ $1 == libinih ]]; then
-        lists=$work/apt/trixie
-        sources=$(system_sources 'Label: Debian' | awk '{ print $1, $2, "trixie", $4; exit }')
-    fi
+    local lists=$work/apt/trixie
     mkdir -p "$lists/partial"
-    echo "$sources" >"$lists.list"
+    printf 'deb-src %s %s main\n' "$mirror" trixie >"$lists.list"
     local apt=(apt-get -q -o Dir::Etc::SourceList="$lists.list" -o Dir::Etc::SourceParts=/dev/null
         -o Dir::State::Lists="$lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
@@ -129,7 +121,7 @@ build_libsdl2-mixer() {
     describe SDL2_mixer -lSDL2_mixer
 }
 
-if [[ -z $(system_sources) ]]; then
+if [[ -z $mirror ]]; then
     echo "libraries.sh: this needs Debian, with its package lists fetched (apt-get update)" >&2
     exit 1
 fi

@@ -28,7 +28,7 @@ static bool refuse_as_full(Connection *connection)
 /* Stalled handshakes must not lock out those who mean to play, so the oldest makes way. */
 static void make_way(Server *server)
 {
-    Connection *oldest = NULL;
+    Connection *oldest = nullptr;
     int strangers = 0;
     for (size_t i = 0; i < server->connection_count; i++) {
         Connection *connection = server->connections[i];
@@ -96,7 +96,7 @@ static Member *member_with_token(const Server *server, const char *token)
         for (size_t i = 0; i < server->rooms[r]->member_count; i++)
             if (secret_equal(server->rooms[r]->members[i]->token, token))
                 return server->rooms[r]->members[i];
-    return NULL;
+    return nullptr;
 }
 
 /* The first number, from this one up, that gives a room a name of its own. */
@@ -114,13 +114,13 @@ static int next_room_number(const Server *server, const char *name, int number)
     return number;
 }
 
-/* The first room of that name with a place, made on demand. NULL if one of them has banned the visitor. */
+/* The first room of that name with a place, made on demand. nullptr if one of them has banned the visitor. */
 static Room *find_room(Server *server, const Join *join, const Visitor *visitor)
 {
     char name[NAME_SIZE];
     name_clean(name, join->room, server->rooms[0]->name);
     char *key = name_key(name);
-    Room *found = NULL;
+    Room *found = nullptr;
     bool banned = false;
     int namesakes = 0;
     for (size_t i = 0; i < server->room_count && !found && !banned; i++) {
@@ -134,7 +134,7 @@ static Room *find_room(Server *server, const Join *join, const Visitor *visitor)
     }
     free(key);
     if (banned)
-        return NULL;
+        return nullptr;
     return found ? found : room_create(server, name, next_room_number(server, name, namesakes + 1));
 }
 

@@ -1,8 +1,6 @@
 /* budget.h: a rate limit that allows bursts. A zeroed budget is full. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "common/base/ticks.h"
 
 typedef struct {

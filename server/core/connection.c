@@ -106,7 +106,7 @@ bool connection_flush(Connection *connection)
     buffer_append(out, connection->outbox.data, connection->outbox.length);
     buffer_free(&connection->outbox);
 
-    const Buffer *feed = connection->stage == STAGE_MEMBER ? &connection->member->room->heat.feed : NULL;
+    const Buffer *feed = connection->stage == STAGE_MEMBER ? &connection->member->room->heat.feed : nullptr;
     if (feed && unsent == 0 && connection->cursor < feed->length)
         take_feed(connection, feed, out);
     if (connection->owes_pong && connection->stage != STAGE_ENDED) {

@@ -8,7 +8,7 @@ Connection *connection_create(Server *server, void *link, const Peer *peer);
 /* Closes the link too. The connection must have ended, and be out of Server.to_flush. */
 void connection_free(Connection *connection);
 
-/* Each of these four accepts NULL, for a member who is not connected. */
+/* Each of these four accepts nullptr, for a member who is not connected. */
 void connection_want_flush(Connection *connection);
 void connection_send(Connection *connection, const Message *message);
 void connection_notice(Connection *connection, const char *text); /* a line of chat from the server */

@@ -49,13 +49,13 @@ static void end_recording(Room *room)
     Heat *heat = &room->heat;
     if (heat->recording)
         room->server->port.recorder.end(heat->recording, heat->round, heat->game);
-    heat->recording = NULL;
+    heat->recording = nullptr;
 }
 
 static void vacate(Member *member)
 {
     bot_free(member->bot);
-    member->bot = NULL;
+    member->bot = nullptr;
     member->queued = 0;
     member->info.seat = NO_SEAT;
 }
@@ -183,7 +183,7 @@ static void snapshot_if_due(Room *room)
                                                   tick + beat > heat->told_tick + QUIET_SNAPSHOT_TICKS);
     if (!due && (int)tick != heat->schedule.until && !heat->game->over)
         return;
-    put_snapshot(&heat->feed, heat->game, news ? round->inputs + heat->told_inputs : NULL, news);
+    put_snapshot(&heat->feed, heat->game, news ? round->inputs + heat->told_inputs : nullptr, news);
     heat->told_inputs = round->input_count;
     heat->told_verdicts = verdicts(heat);
     heat->told_tick = tick;
@@ -264,6 +264,6 @@ void heat_unseat(Member *member)
     if (!round_is_warm_up(heat->round))
         heat->to_retire |= bit_of(seat);
     heat->with_bot &= ~bit_of(seat);
-    heat->seats[seat] = NULL;
+    heat->seats[seat] = nullptr;
     vacate(member);
 }

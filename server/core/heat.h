@@ -3,7 +3,8 @@
 
 #include "server/core/state.h"
 
-/* Replaces the room's heat with one that waits at its start. `seats` are in the header's order; NULL is a vacancy. */
+/* Replaces the room's heat with one that waits at its start. `seats` are in the header's order; nullptr is a vacancy.
+ */
 void heat_open(Room *room, const RoundHeader *header, Course *course, Member *const *seats);
 void heat_close(Room *room);
 

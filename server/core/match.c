@@ -50,12 +50,12 @@ static void open_warm_up(Room *room)
     RoundHeader header = new_header(room);
     rules_settle_seed(&rules, 0, server_random(room->server), header.unix_seconds);
 
-    Member *seats[MAX_SEATS] = {0};
+    Member *seats[MAX_SEATS] = {};
     for (size_t i = 0; i < room->member_count; i++)
         if (room->members[i]->info.role == ROLE_RACER)
             seats[header.seats++] = room->members[i];
     header.seats = room->server->settings.room_size;
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     heat_open(room, &header, course, seats);
     course_release(course);
     heat_go(room, 0);
@@ -204,7 +204,7 @@ typedef struct {
 /* Of the racers who are here to be asked. */
 static Headcount count_heads(const Room *room)
 {
-    Headcount count = {0};
+    Headcount count = {};
     for (size_t i = 0; i < room->member_count; i++) {
         const Member *member = room->members[i];
         if (member->info.role == ROLE_RACER && !member->info.away) {

@@ -66,8 +66,9 @@ static bool add_bot(Room *room, Skill skill, Error *error)
     if (room->server->house_bots >= MAX_HOUSE_BOTS)
         return error_set(error, "the server has its limit of %d bots", MAX_HOUSE_BOTS);
     Join join = {.role = ROLE_RACER, .bot = true};
-    snprintf(join.name, sizeof join.name, "%c%s bot", toupper(skill_names[skill][0]), skill_names[skill] + 1);
-    room_add(room, &join, NULL)->skill = skill;
+    snprintf(join.name, sizeof join.name, "%c%s bot", toupper((unsigned char)skill_names[skill][0]),
+             skill_names[skill] + 1);
+    room_add(room, &join, nullptr)->skill = skill;
     return true;
 }
 

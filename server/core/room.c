@@ -30,7 +30,7 @@ void room_reset(Room *room)
         room_remove(room->members[room->member_count - 1], BYE_LEFT, "");
     heat_close(room);
     buffer_free(&room->banned);
-    room->choices = (RuleChanges){0};
+    room->choices = (RuleChanges){};
     room->preset[0] = '\0';
     room->start_delay = -1;
 }
@@ -47,7 +47,7 @@ void room_free(Room *room)
 /* The person who has been here longest, of those who are connected and, if there are any such, awake. */
 static void choose_owner(Room *room)
 {
-    Member *owner = NULL;
+    Member *owner = nullptr;
     for (size_t i = 0; i < room->member_count && (!owner || owner->idle); i++) {
         Member *member = room->members[i];
         if (member->may_own && member->connection && (!owner || !member->idle))
@@ -62,7 +62,7 @@ static void choose_owner(Room *room)
 /* The newest house bot, or else the newest bot. */
 static Member *bot_to_displace(const Room *room)
 {
-    Member *found = NULL;
+    Member *found = nullptr;
     for (size_t i = 0; i < room->member_count; i++) {
         Member *member = room->members[i];
         if (member->info.who.bot && member->info.role == ROLE_RACER &&
@@ -184,8 +184,8 @@ static void hang_up(Member *member, ByeReason reason, const char *text)
     if (!member->connection)
         return;
     connection_end(member->connection, reason, text);
-    member->connection->member = NULL;
-    member->connection = NULL;
+    member->connection->member = nullptr;
+    member->connection = nullptr;
     heat_release(member);
 }
 
@@ -287,7 +287,7 @@ Member *room_find_member(const Room *room, int id)
     for (size_t i = 0; i < room->member_count; i++)
         if (room->members[i]->info.who.id == id)
             return room->members[i];
-    return NULL;
+    return nullptr;
 }
 
 bool room_has_banned(const Room *room, const Visitor *visitor)

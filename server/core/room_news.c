@@ -23,7 +23,7 @@ void room_describe(const Room *room, RoomInfo *info)
         .size = server->settings.room_size,
         .spectators = (int)room->member_count - room->racers,
         .min_players = server->settings.min_players,
-        .fixed_maze = server->playlist->maze != NULL,
+        .fixed_maze = server->playlist->maze != nullptr,
         .rules = room_rules(room, 0),
         .member_count = room->racers,
     };

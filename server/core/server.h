@@ -23,21 +23,15 @@ typedef struct {
     bool local; /* on this machine or its LAN */
 } Peer;
 
-/* One fact of a log line: text, or a number where `text` is NULL. A list of them ends with a NULL key. */
+/* One fact of a log line: text, or a number where `text` is nullptr. A list of them ends with a nullptr key. */
 typedef struct {
     const char *key, *text;
     int64_t number;
 } Fact;
 
 #define FACTS(...) ((const Fact[]){__VA_ARGS__, {0}})
-#define FACT(name, value)              \
-    {                                  \
-        .key = (name), .text = (value) \
-    }
-#define NUMBER_FACT(name, value)         \
-    {                                    \
-        .key = (name), .number = (value) \
-    }
+#define FACT(name, value) {.key = (name), .text = (value)}
+#define NUMBER_FACT(name, value) {.key = (name), .number = (value)}
 
 /* A course too large to build between two ticks. */
 typedef struct {

@@ -49,13 +49,13 @@ struct Member {
 
     /* What each input touches lies together, next to info.seat. */
     Room *room;
-    Connection *connection; /* NULL while away, and for a house bot */
+    Connection *connection; /* nullptr while away, and for a house bot */
     Micros active;
     bool idle; /* passed over as the owner until they do something */
     int queued;
     StampedInput queue[MAX_INPUTS_AHEAD];
 
-    Visitor *visitor; /* NULL for a house bot */
+    Visitor *visitor; /* nullptr for a house bot */
     char *name_key;
     char token[SECRET_SIZE];
 
@@ -71,7 +71,7 @@ struct Member {
 
 /* One running of a course: a round of a match, or the lobby's warm-up. */
 typedef struct {
-    Round *round; /* NULL while there is none */
+    Round *round; /* nullptr while there is none */
     Game *game;
     Schedule schedule;
     uint8_t serial;

@@ -24,7 +24,7 @@ struct Agones {
     int port;
     Log *log;
     AgonesPlan plan;
-    Exchange *exchange; /* NULL between calls */
+    Exchange *exchange; /* nullptr between calls */
     AgonesCall call;
     unsigned failing; /* a bit for each call whose last try failed */
 };
@@ -34,7 +34,7 @@ static void make_next_call(Agones *agones);
 static bool says_allocated(const char *answer)
 {
     const char *body = strstr(answer, "\r\n\r\n");
-    cJSON *json = body ? cJSON_Parse(body) : NULL;
+    cJSON *json = body ? cJSON_Parse(body) : nullptr;
     const cJSON *status = cJSON_GetObjectItemCaseSensitive(json, "status");
     const char *state = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(status, "state"));
     bool allocated = state && strcmp(state, "Allocated") == 0;
@@ -68,7 +68,7 @@ static void on_answer(void *context, int status, const char *answer)
     Agones *agones = context;
     bool accepted = status == 0 && is_accepted(answer);
     bool allocated = accepted && agones->call == AGONES_LOOK && says_allocated(answer);
-    agones->exchange = NULL;
+    agones->exchange = nullptr;
     log_outcome(agones, accepted, status, answer);
     agones_plan_done(&agones->plan, agones->call, accepted, allocated, system_now());
     make_next_call(agones);
@@ -99,7 +99,7 @@ static void on_timer(uv_timer_t *timer)
 
 bool agones_start(Agones **agones, uv_loop_t *loop, Log *log, Error *error)
 {
-    *agones = NULL;
+    *agones = nullptr;
     char *text = system_variable("AGONES_SDK_HTTP_PORT");
     if (!text)
         return true;

@@ -1,8 +1,8 @@
 #include "server/net/agones_plan.h"
 
-#define HEALTH_PERIOD SECONDS(2)
-#define RETRY_PERIOD MILLISECONDS(500)
-#define LOOK_PERIOD SECONDS(10)
+static constexpr Micros HEALTH_PERIOD = SECONDS(2);
+static constexpr Micros RETRY_PERIOD = MILLISECONDS(500);
+static constexpr Micros LOOK_PERIOD = SECONDS(10);
 
 /* A server that was allocated for players who never come goes back to the pool, after about two minutes. */
 enum { UNCLAIMED_LOOKS = 13 };

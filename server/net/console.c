@@ -44,16 +44,14 @@ static void hang_up(Caller *caller)
     uv_close((uv_handle_t *)&caller->socket, free_caller);
 }
 
-static void on_answered(uv_write_t *write, int status)
+static void on_answered(uv_write_t *write, int)
 {
-    (void)status;
     hang_up(CONTAINER_OF(write, Caller, write));
 }
 
 /* A line that is too long finds no room, which libuv reports as an error. */
-static void lend_room(uv_handle_t *socket, size_t suggested, uv_buf_t *room)
+static void lend_room(uv_handle_t *socket, size_t, uv_buf_t *room)
 {
-    (void)suggested;
     Caller *caller = CONTAINER_OF(socket, Caller, socket);
     *room = uv_buf_init(caller->line + caller->length, (unsigned)(sizeof caller->line - caller->length));
 }
@@ -95,7 +93,7 @@ static void on_call(uv_stream_t *listening, int status)
 static int set_mode(const char *path, int mode)
 {
     uv_fs_t request;
-    int status = uv_fs_chmod(NULL, &request, path, mode, NULL);
+    int status = uv_fs_chmod(nullptr, &request, path, mode, nullptr);
     uv_fs_req_cleanup(&request);
     return status;
 }
@@ -103,9 +101,9 @@ static int set_mode(const char *path, int mode)
 /* A killed server leaves its socket behind. One that answers belongs to a server in another network. */
 static void remove_if_stale(const char *path)
 {
-    Buffer answer = {0};
+    Buffer answer = {};
     if (file_exists(path) && console_ask(path, "health", &answer) == UV_ECONNREFUSED)
-        file_remove(path, &(Error){0});
+        file_remove(path, &(Error){});
     buffer_free(&answer);
 }
 
@@ -137,7 +135,7 @@ Console *console_open(uv_loop_t *loop, Server *server, const char *data_dir, int
     }
     log_event(log, "no_console", FACTS(FACT("reason", error.text)));
     console_close(console);
-    return NULL;
+    return nullptr;
 }
 
 /* libuv removes the socket's file. */

@@ -21,8 +21,8 @@ static void count_if_running(void *context, const char *name)
 {
     Census *census = context;
     char path[PATH_SIZE];
-    Buffer answer = {0};
-    if (path_join(path, census->folder, name, &(Error){0}) && !is_absent(console_ask(path, "health", &answer))) {
+    Buffer answer = {};
+    if (path_join(path, census->folder, name, &(Error){}) && !is_absent(console_ask(path, "health", &answer))) {
         TEXT_COPY(census->socket, path);
         census->running++;
     }
@@ -58,7 +58,7 @@ int console_command(const Settings *settings, const char *action, const char *de
     Error error;
     if (!console_paths(settings->data_dir, settings->port, folder, socket, &error))
         return system_complain(EXIT_FAILURE, &error);
-    Buffer answer = {0};
+    Buffer answer = {};
     int status = console_ask(socket, request, &answer);
     bool port_chosen = settings->port != DEFAULT_PORT && settings->port != 0;
     if (is_absent(status) && !port_chosen && find_only_server(folder, socket))

@@ -28,7 +28,7 @@ static void list(const Request *request)
 }
 
 typedef struct {
-    const char *name; /* NULL to look by id */
+    const char *name; /* nullptr to look by id */
     uint64_t id;
     int matches;
     Entrant found;
@@ -47,7 +47,7 @@ static void compare_one(void *context, const Listing *listing)
 static void remove_player(const Request *request)
 {
     const char *who = request->argument;
-    Search search = {0};
+    Search search = {};
     if (!parse_whole_number(who, strlen(who), &search.id))
         search.name = who;
     server_list(request->server, compare_one, &search);
@@ -84,14 +84,14 @@ static void health(const Request *request)
 
 static const struct {
     const char *verb;
-    const char *argument; /* NULL if it takes none */
+    const char *argument; /* nullptr if it takes none */
     void (*run)(const Request *request);
 } actions[] = {
-    {"list", NULL, list},
+    {"list", nullptr, list},
     {"kick", "a player's id or name", remove_player},
     {"ban", "a player's id or name", remove_player},
     {"announce", "the text", announce},
-    {"health", NULL, health},
+    {"health", nullptr, health},
 };
 
 void console_obey(Server *server, const char *request, Log *log, Buffer *answer)

@@ -48,9 +48,8 @@ static void on_deadline(uv_timer_t *timer)
     finish(exchange, exchange->failure);
 }
 
-static void lend_room(uv_handle_t *handle, size_t suggested, uv_buf_t *room)
+static void lend_room(uv_handle_t *handle, size_t, uv_buf_t *room)
 {
-    (void)suggested;
     Exchange *exchange = handle->data;
     *room = uv_buf_init(exchange->arriving, sizeof exchange->arriving);
 }
@@ -71,7 +70,7 @@ static void on_connected(uv_connect_t *connect, int status)
     Exchange *exchange = CONTAINER_OF(connect, Exchange, connect);
     uv_buf_t request = uv_buf_init((char *)exchange->request.data, (unsigned)exchange->request.length);
     if (status == 0)
-        status = uv_write(&exchange->write, &exchange->socket.stream, &request, 1, NULL);
+        status = uv_write(&exchange->write, &exchange->socket.stream, &request, 1, nullptr);
     if (status == 0)
         status = uv_read_start(&exchange->socket.stream, lend_room, on_read);
     if (status < 0)

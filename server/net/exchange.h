@@ -8,7 +8,7 @@
 typedef struct Exchange Exchange;
 
 typedef struct {
-    const char *path; /* of a local socket; NULL for TCP to 127.0.0.1 */
+    const char *path; /* of a local socket; nullptr for TCP to 127.0.0.1 */
     int port;
     const char *request; /* copied */
     int timeout_ms;      /* for the whole exchange */
@@ -19,5 +19,5 @@ typedef struct {
 
 Exchange *exchange_start(uv_loop_t *loop, ExchangeOptions options);
 
-/* Ends an exchange that is not yet done, with no call. Accepts NULL. */
+/* Ends an exchange that is not yet done, with no call. Accepts nullptr. */
 void exchange_cancel(Exchange *exchange);

@@ -21,7 +21,7 @@ struct Host {
     HostOptions options;
     Playlist playlist;
     uv_loop_t *loop;
-    Server *server; /* NULL once stopped */
+    Server *server; /* nullptr once stopped */
     Listener *listener;
     Responder *responder;
     Ticker *ticker;
@@ -49,9 +49,8 @@ static void on_received(void *owner, const void *bytes, size_t length)
     server_receive(((Guest *)owner)->connection, bytes, length, system_now());
 }
 
-static void on_lost(void *owner, int uv_error)
+static void on_lost(void *owner, int)
 {
-    (void)uv_error;
     server_link_lost(((Guest *)owner)->connection);
 }
 
@@ -100,15 +99,13 @@ static void port_log(void *context, const char *event, const Fact *facts)
     log_event(((Host *)context)->options.log, event, facts);
 }
 
-static void port_random(void *context, void *bytes, size_t length)
+static void port_random(void *, void *bytes, size_t length)
 {
-    (void)context;
     system_random(bytes, length);
 }
 
-static int64_t port_unix_seconds(void *context)
+static int64_t port_unix_seconds(void *)
 {
-    (void)context;
     return system_unix_seconds();
 }
 
@@ -126,9 +123,8 @@ static void build_course(uv_work_t *work)
     build->course = course_build(&build->order.rules, build->order.maze);
 }
 
-static void on_course_built(uv_work_t *work, int status)
+static void on_course_built(uv_work_t *work, int)
 {
-    (void)status;
     Build *build = (Build *)work;
     if (build->host->server)
         server_deliver_course(build->host->server, build->order.ticket, build->course);
@@ -190,7 +186,7 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
     if (!listener && !options->dedicated)
         listener = listener_open(loop, settings.bind, 0, on_connection, error);
     if (!listener)
-        return NULL;
+        return nullptr;
 
     Host *host = listener->socket.data = NEW(Host);
     *host =
@@ -200,7 +196,7 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
                    FACT("version", MAZERACE_VERSION)));
     fit_descriptor_limit(host, &settings);
     host->archive =
-        archive_open(loop, settings.record ? settings.data_dir : NULL,
+        archive_open(loop, settings.record ? settings.data_dir : nullptr,
                      (ArchiveListener){.context = options->log, .round_saved = on_round_saved, .warn = on_warning});
     ServerPort port = {host,
                        port_send,
@@ -214,11 +210,13 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error)
     host->server = server_create(&settings, &host->playlist, port, system_now());
     host->ticker = ticker_start(loop, advance, host);
 
-    Error warning;
-    if (settings.discovery &&
-        !(host->responder = responder_start(loop, host->server, listener->port,
-                                            listener->everywhere ? NULL : &listener->bound, &warning)))
-        log_warning(host->options.log, warning.text);
+    if (settings.discovery) {
+        Error warning;
+        const Peer *bound = listener->everywhere ? nullptr : &listener->bound;
+        host->responder = responder_start(loop, host->server, listener->port, bound, &warning);
+        if (!host->responder)
+            log_warning(host->options.log, warning.text);
+    }
     return host;
 }
 
@@ -229,7 +227,7 @@ int host_port(const Host *host)
 
 const char *host_bound_address(const Host *host)
 {
-    return host->listener->everywhere ? NULL : host->listener->bound.text;
+    return host->listener->everywhere ? nullptr : host->listener->bound.text;
 }
 
 Server *host_server(Host *host)
@@ -240,7 +238,7 @@ Server *host_server(Host *host)
 void host_stop(Host *host, const char *why)
 {
     Server *server = host->server;
-    host->server = NULL;
+    host->server = nullptr;
     port_log(host, "stopping", FACTS(FACT("reason", why)));
     listener_close(host->listener);
     responder_stop(host->responder);

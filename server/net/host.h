@@ -19,11 +19,11 @@ typedef struct {
     void *context;
 } HostOptions;
 
-/* NULL, with the cause, if it cannot listen. */
+/* nullptr, with the cause, if it cannot listen. */
 Host *host_start(uv_loop_t *loop, const HostOptions *options, Error *error);
 
 int host_port(const Host *host);
-const char *host_bound_address(const Host *host); /* NULL if it listens on all */
+const char *host_bound_address(const Host *host); /* nullptr if it listens on all */
 Server *host_server(Host *host);
 
 /* Tells the clients why. The loop then runs on until their sockets are closed and every round is saved. */

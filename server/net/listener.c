@@ -16,7 +16,7 @@ static int listen_at(Listener **out, uv_loop_t *loop, const struct sockaddr *add
         struct sockaddr any;
         struct sockaddr_in v4;
         struct sockaddr_in6 v6;
-    } actual = {.v6 = {0}};
+    } actual = {.v6 = {}};
     int length = sizeof actual, status = uv_tcp_bind(&listener->socket, address, 0);
     if (status == 0)
         status = uv_listen((uv_stream_t *)&listener->socket, BACKLOG, on_connection);
@@ -38,7 +38,7 @@ static int listen_on(Listener **out, uv_loop_t *loop, const char *host, int port
     char service[8];
     snprintf(service, sizeof service, "%d", port);
     uv_getaddrinfo_t lookup;
-    int status = uv_getaddrinfo(loop, &lookup, NULL, host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM});
+    int status = uv_getaddrinfo(loop, &lookup, nullptr, host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM});
     if (status < 0)
         return status;
     const struct addrinfo *found = lookup.addrinfo;
@@ -53,8 +53,8 @@ Listener *listener_open(uv_loop_t *loop, const char *bind, int port, uv_connecti
 {
     Address address = {.host = "::"};
     if (bind[0] && !address_parse(bind, &address, error))
-        return NULL;
-    Listener *listener = NULL;
+        return nullptr;
+    Listener *listener = nullptr;
     int status = listen_on(&listener, loop, address.host, port, on_connection);
     if (status < 0 && status != UV_EADDRINUSE && !bind[0]) /* this machine has no IPv6 */
         status = listen_on(&listener, loop, "0.0.0.0", port, on_connection);

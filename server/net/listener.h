@@ -10,6 +10,6 @@ typedef struct {
     Peer bound;      /* otherwise on this one */
 } Listener;
 
-/* `bind` is a host name or an address, or "" for all of them. NULL, with the cause, if it cannot listen. */
+/* `bind` is a host name or an address, or "" for all of them. nullptr, with the cause, if it cannot listen. */
 Listener *listener_open(uv_loop_t *loop, const char *bind, int port, uv_connection_cb on_connection, Error *error);
 void listener_close(Listener *listener);

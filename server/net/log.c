@@ -49,7 +49,7 @@ static void put_line(const Log *log, Buffer *lines, cJSON *event)
 
 static Buffer word_of_the_gap(const Log *log)
 {
-    Buffer lines = {0};
+    Buffer lines = {};
     if (log->left_out > 0) {
         Error warning;
         error_set(&warning, "%" PRId64 " events are missing here, because the log was not being read", log->left_out);

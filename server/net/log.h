@@ -12,7 +12,7 @@ typedef struct Log Log;
 Log *log_open(FILE *file, LogFormat format);
 void log_close(Log *log); /* waits until the reader has taken everything */
 
-/* A NULL log is silent. */
+/* A nullptr log is silent. */
 void log_event(Log *log, const char *event, const Fact *facts);
 void log_warning(Log *log, const char *text);
 void log_round_end(Log *log, const SavedRound *round);

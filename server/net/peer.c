@@ -3,10 +3,7 @@
 #include <string.h>
 
 enum { IPV4_AT = 12 };
-#define IPV4(first, second)                                     \
-    {                                                           \
-        [10] = 0xff, [11] = 0xff, [IPV4_AT] = (first), (second) \
-    }
+#define IPV4(first, second) {[10] = 0xff, [11] = 0xff, [IPV4_AT] = (first), (second)}
 
 typedef struct {
     uint8_t ip[IP_BYTES];
@@ -44,7 +41,7 @@ static void ip_of(const void *address, uint8_t ip[IP_BYTES])
 
 static Prefix subnet_of(const uv_interface_address_t *adapter)
 {
-    Prefix subnet = {0};
+    Prefix subnet = {};
     uint8_t mask[IP_BYTES];
     ip_of(&adapter->address, subnet.ip);
     bool ipv4 = adapter->address.address4.sin_family == AF_INET;
@@ -75,7 +72,7 @@ bool peer_is_on_subnet(const Peer *peer, const Peer *own)
 
 Peer peer_of(const struct sockaddr *address)
 {
-    Peer peer = {0};
+    Peer peer = {};
     ip_of(address, peer.ip);
     if (is_within(peer.ip, &ipv4_prefix, 1))
         uv_inet_ntop(AF_INET, peer.ip + IPV4_AT, peer.text, sizeof peer.text);
@@ -83,6 +80,6 @@ Peer peer_of(const struct sockaddr *address)
         uv_inet_ntop(AF_INET6, peer.ip, peer.text, sizeof peer.text);
     peer.loopback = is_within(peer.ip, loopback_prefixes, COUNT_OF(loopback_prefixes));
     peer.local =
-        peer.loopback || is_within(peer.ip, lan_prefixes, COUNT_OF(lan_prefixes)) || peer_is_on_subnet(&peer, NULL);
+        peer.loopback || is_within(peer.ip, lan_prefixes, COUNT_OF(lan_prefixes)) || peer_is_on_subnet(&peer, nullptr);
     return peer;
 }

@@ -9,5 +9,6 @@
  */
 Peer peer_of(const struct sockaddr *address);
 
-/* Whether the peer is on the subnet of the interface that has the address `own`; of any interface if that is NULL. */
+/* Whether the peer is on the subnet of the interface that has the address `own`; of any interface if that is nullptr.
+ */
 bool peer_is_on_subnet(const Peer *peer, const Peer *own);

@@ -16,16 +16,13 @@ struct Responder {
     char packet[PROBE_SIZE];
 };
 
-static void on_alloc(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+static void on_alloc(uv_handle_t *handle, size_t, uv_buf_t *buffer)
 {
-    (void)suggested;
     *buffer = uv_buf_init(((Responder *)handle)->packet, PROBE_SIZE);
 }
 
-static void on_probe(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from,
-                     unsigned flags)
+static void on_probe(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, const struct sockaddr *from, unsigned)
 {
-    (void)flags;
     Responder *responder = (Responder *)socket;
     uint64_t stamp;
     if (length <= 0 || !probe_decode(buffer->base, (size_t)length, &stamp) ||
@@ -34,7 +31,7 @@ static void on_probe(uv_udp_t *socket, ssize_t length, const uv_buf_t *buffer, c
     Peer peer = peer_of(from);
     if (!peer.local || (responder->has_bound && !peer_is_on_subnet(&peer, &responder->bound)))
         return;
-    Buffer answer = {0};
+    Buffer answer = {};
     server_advertise(responder->server, &responder->advert);
     put_advert(&answer, stamp, &responder->advert);
     uv_buf_t bytes = uv_buf_init((char *)answer.data, (unsigned)answer.length);
@@ -48,7 +45,8 @@ Responder *responder_start(uv_loop_t *loop, const Server *server, int game_port,
     responder->server = server;
     responder->advert.port = game_port;
     system_random(&responder->advert.id, sizeof responder->advert.id);
-    if ((responder->has_bound = bound != NULL))
+    responder->has_bound = bound != nullptr;
+    if (bound)
         responder->bound = *bound;
 
     /* Every server on this machine shares the port, and each hears a broadcast. One kept to loopback hears only that.
@@ -63,7 +61,7 @@ Responder *responder_start(uv_loop_t *loop, const Server *server, int game_port,
         return responder;
     error_set(error, "this game will not be listed on the LAN: UDP port %d: %s", DISCOVERY_PORT, uv_strerror(status));
     responder_stop(responder);
-    return NULL;
+    return nullptr;
 }
 
 void responder_stop(Responder *responder)

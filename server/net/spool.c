@@ -20,7 +20,7 @@ static Buffer take_waiting(Spool *spool)
     while (spool->waiting.length == 0 && !spool->closing)
         uv_cond_wait(&spool->wake, &spool->lock);
     Buffer lines = spool->waiting;
-    spool->waiting = (Buffer){0};
+    spool->waiting = (Buffer){};
     uv_mutex_unlock(&spool->lock);
     return lines;
 }

@@ -2,7 +2,6 @@
  * late. Deadlines are absolute, so nothing drifts. */
 #pragma once
 
-#include <stdbool.h>
 #include <uv.h>
 
 #include "common/base/ticks.h"

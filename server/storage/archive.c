@@ -54,7 +54,7 @@ static void release(Recording *recording)
 static void report(const Archive *archive, const Recording *recording)
 {
     const Ending *ending = recording->ending;
-    Receipt receipt = recording->written ? ending->receipt : receipt_blank((ReplayCopy){0});
+    Receipt receipt = recording->written ? ending->receipt : receipt_blank((ReplayCopy){});
     char path[PATH_SIZE];
     Error ignored;
     bool whole = receipt.replay.ticks == ending->played.ticks &&
@@ -65,7 +65,7 @@ static void report(const Archive *archive, const Recording *recording)
         .results = &ending->played.results,
         .achievements = receipt.achievements,
         .saved = whole && ending->committed,
-        .replay = whole ? path : NULL,
+        .replay = whole ? path : nullptr,
     };
     archive->listener.round_saved(archive->listener.context, &round);
 }
@@ -96,14 +96,13 @@ static void save(uv_work_t *work)
     batch_save(&archive->saving, &archive->store);
 }
 
-static void on_saved(uv_work_t *work, int status)
+static void on_saved(uv_work_t *work, int)
 {
-    (void)status;
     Archive *archive = CONTAINER_OF(work, Archive, work);
     Batch *batch = &archive->saving;
     for (size_t i = 0; i < batch->count; i++) {
         Recording *recording = CONTAINER_OF(batch->writes[i].file, Recording, file);
-        recording->written = batch->writes[i].ending != NULL;
+        recording->written = batch->writes[i].ending != nullptr;
         release(recording);
     }
     free(batch->writes);
@@ -118,7 +117,7 @@ static void on_saved(uv_work_t *work, int status)
 static void start_saving(Archive *archive)
 {
     archive->saving = archive->waiting;
-    archive->waiting = (Batch){0};
+    archive->waiting = (Batch){};
     archive->ending_bytes = 0;
     archive->busy = true;
     archive->next_flush = uv_now(archive->timer.loop) + BATCH_MS;
@@ -247,7 +246,7 @@ Archive *archive_open(uv_loop_t *loop, const char *data_dir, ArchiveListener lis
 {
     Archive *archive = NEW(Archive);
     archive->listener = listener;
-    archive->saves = data_dir != NULL;
+    archive->saves = data_dir != nullptr;
     archive->last_to_report = &archive->first_to_report;
     TEXT_COPY(archive->store.data_dir, data_dir ? data_dir : "");
     uv_timer_init(loop, &archive->timer);

@@ -19,7 +19,7 @@ typedef struct {
     const Results *results;
     const Achievement *achievements; /* by seat */
     bool saved;                      /* the replay is closed and the database has committed */
-    const char *replay;              /* its path; NULL if there is none */
+    const char *replay;              /* its path; nullptr if there is none */
 } SavedRound;
 
 typedef struct {
@@ -32,7 +32,8 @@ typedef struct {
 
 typedef struct Archive Archive;
 
-/* Touches no file until there is something to save. With a NULL folder it saves nothing, but still reports rounds. */
+/* Touches no file until there is something to save. With a nullptr folder it saves nothing, but still reports rounds.
+ */
 Archive *archive_open(uv_loop_t *loop, const char *data_dir, ArchiveListener listener);
 Recorder archive_recorder(Archive *archive);
 

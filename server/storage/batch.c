@@ -13,7 +13,7 @@ static void note_failure(Store *store, const Error *error)
 static uv_file open_path(const char *path, int flags)
 {
     uv_fs_t request;
-    uv_file descriptor = uv_fs_open(NULL, &request, path, UV_FS_O_WRONLY | flags, 0666, NULL);
+    uv_file descriptor = uv_fs_open(nullptr, &request, path, UV_FS_O_WRONLY | flags, 0666, nullptr);
     uv_fs_req_cleanup(&request);
     return descriptor;
 }
@@ -27,14 +27,14 @@ static int write_and_close(uv_file descriptor, uv_buf_t bytes, int64_t offset, b
     int status = 0;
     for (size_t done = 0; done < bytes.len && status >= 0; done += (size_t)status) {
         uv_buf_t rest = uv_buf_init(bytes.base + done, (unsigned)(bytes.len - done));
-        status = uv_fs_write(NULL, &request, descriptor, &rest, 1, offset + (int64_t)done, NULL);
+        status = uv_fs_write(nullptr, &request, descriptor, &rest, 1, offset + (int64_t)done, nullptr);
         uv_fs_req_cleanup(&request);
     }
     if (sync && status >= 0) {
-        status = uv_fs_fsync(NULL, &request, descriptor, NULL);
+        status = uv_fs_fsync(nullptr, &request, descriptor, nullptr);
         uv_fs_req_cleanup(&request);
     }
-    int closed = uv_fs_close(NULL, &request, descriptor, NULL);
+    int closed = uv_fs_close(nullptr, &request, descriptor, nullptr);
     uv_fs_req_cleanup(&request);
     return status < 0 ? status : closed;
 }

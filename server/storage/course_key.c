@@ -35,9 +35,9 @@ static void describe_arena(Buffer *text, const Rules *rules)
 static bool rules_made_maze(const Course *course)
 {
     Error ignored;
-    if (!course_check(&course->rules, NULL, &ignored))
+    if (!course_check(&course->rules, nullptr, &ignored))
         return false;
-    Course *made = course_build(&course->rules, NULL);
+    Course *made = course_build(&course->rules, nullptr);
     bool same = made && maze_hash(made->maze) == maze_hash(course->maze);
     course_release(made);
     return same;
@@ -54,7 +54,7 @@ CourseKey course_key(const Course *course)
 {
     const Rules *rules = &course->rules;
     CourseKey key = {.one_maze = !course->mode->plays_for_score || !rules_made_maze(course)};
-    Buffer text = {0};
+    Buffer text = {};
     describe(&text, rules, "step-ms");
     describe(&text, rules, "items");
     if (rules->items)

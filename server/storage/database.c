@@ -64,7 +64,7 @@ static void disconnect(Database *database)
     while (database->statement_count > 0)
         sqlite3_finalize(database->statements[--database->statement_count].compiled);
     sqlite3_close(database->sqlite);
-    database->sqlite = NULL;
+    database->sqlite = nullptr;
 }
 
 void database_free(Database *database)
@@ -106,7 +106,7 @@ static bool usable(const Database *database)
 static void run(Database *database, const char *sql)
 {
     if (usable(database))
-        check(database, sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL));
+        check(database, sqlite3_exec(database->sqlite, sql, nullptr, nullptr, nullptr));
 }
 
 static sqlite3_stmt *compile(Database *database, const char *sql)
@@ -115,8 +115,8 @@ static sqlite3_stmt *compile(Database *database, const char *sql)
         if (database->statements[i].sql == sql)
             return database->statements[i].compiled;
     sqlite3_stmt *compiled;
-    if (!check(database, sqlite3_prepare_v2(database->sqlite, sql, -1, &compiled, NULL)))
-        return NULL;
+    if (!check(database, sqlite3_prepare_v2(database->sqlite, sql, -1, &compiled, nullptr)))
+        return nullptr;
     database->statements =
         grow(database->statements, &database->statement_capacity, database->statement_count + 1, sizeof(Statement));
     database->statements[database->statement_count++] = (Statement){sql, compiled};
@@ -125,9 +125,9 @@ static sqlite3_stmt *compile(Database *database, const char *sql)
 
 SqlRow *database_query(Database *database, const char *sql, const SqlValue *values)
 {
-    sqlite3_stmt *statement = usable(database) ? compile(database, sql) : NULL;
+    sqlite3_stmt *statement = usable(database) ? compile(database, sql) : nullptr;
     if (!statement)
-        return NULL;
+        return nullptr;
     sqlite3_reset(statement);
     for (int i = 0; values && values[i].type != SQL_END; i++)
         check(database, values[i].type == SQL_NUMBER
@@ -139,10 +139,10 @@ SqlRow *database_query(Database *database, const char *sql, const SqlValue *valu
 SqlRow *database_next(Database *database, SqlRow *row)
 {
     if (!usable(database))
-        return NULL;
+        return nullptr;
     int status = sqlite3_step(row);
     check(database, status);
-    return status == SQLITE_ROW ? row : NULL;
+    return status == SQLITE_ROW ? row : nullptr;
 }
 
 int64_t database_last_row(const Database *database)
@@ -171,14 +171,14 @@ static void open_file(Database *database)
     /* Many builds of SQLite take a name that starts like this for a URI. */
     char name[PATH_SIZE + 2];
     snprintf(name, sizeof name, "%s%s", strncmp(database->path, "file:", 5) == 0 ? "./" : "", database->path);
-    if (check(database, sqlite3_open_v2(name, &database->sqlite, flags, NULL)))
+    if (check(database, sqlite3_open_v2(name, &database->sqlite, flags, nullptr)))
         sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
     run(database, "PRAGMA foreign_keys = ON; PRAGMA cache_size = -1024");
 }
 
 static int query_int(Database *database, const char *sql)
 {
-    SqlRow *row = database_query(database, sql, NULL);
+    SqlRow *row = database_query(database, sql, nullptr);
     int value = row ? row_int(row, 0) : 0;
     sqlite3_reset(row);
     return value;
@@ -204,7 +204,7 @@ static void check_schema(Database *database)
 /* SQLite notices only the damage that a statement runs into, and would write on around the rest. */
 static void check_pages(Database *database)
 {
-    SqlRow *row = database_query(database, "PRAGMA quick_check(1)", NULL);
+    SqlRow *row = database_query(database, "PRAGMA quick_check(1)", nullptr);
     if (row && strcmp((const char *)sqlite3_column_text(row, 0), "ok") != 0)
         fail_as_damaged(database);
     database->checked = !database->failed;

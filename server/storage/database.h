@@ -13,7 +13,7 @@ typedef struct Database Database;
 
 /* Touches no file. To a reader, a missing file is a database with no rows. */
 Database *database_create(const char *data_dir, DatabaseAccess access);
-void database_free(Database *database); /* accepts NULL */
+void database_free(Database *database); /* accepts nullptr */
 
 /* Opens the file if need be, and waits for other programs. A writer makes the file if it is missing, and changes none
  * that is damaged, newer or not ours. */
@@ -33,7 +33,7 @@ static inline SqlValue sql_int(int64_t number)
     return (SqlValue){.type = SQL_NUMBER, .number = number};
 }
 
-/* NULL is SQL's NULL. */
+/* nullptr is SQL's nullptr. */
 static inline SqlValue sql_text(const char *text)
 {
     return (SqlValue){.type = SQL_STRING, .text = text};
@@ -41,7 +41,8 @@ static inline SqlValue sql_text(const char *text)
 
 typedef sqlite3_stmt SqlRow;
 
-/* Runs a statement as far as its first row, and returns that or NULL. `sql` must be a literal: it is compiled once. */
+/* Runs a statement as far as its first row, and returns that or nullptr. `sql` must be a literal: it is compiled once.
+ */
 #define QUERY(database, sql, ...) database_query(database, "" sql, (const SqlValue[]){__VA_ARGS__, {.type = SQL_END}})
 SqlRow *database_query(Database *database, const char *sql, const SqlValue *values);
 SqlRow *database_next(Database *database, SqlRow *row);

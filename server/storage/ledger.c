@@ -26,7 +26,7 @@ Receipt receipt_blank(ReplayCopy copy)
 
 static SqlValue sql_time(int ticks)
 {
-    return ticks == NO_TIME ? sql_text(NULL) : sql_int(ticks);
+    return ticks == NO_TIME ? sql_text(nullptr) : sql_int(ticks);
 }
 
 static bool counts(const PlayedRound *played, const Result *result)
@@ -72,7 +72,7 @@ static void enter_course(Entry *entry, const char *leader)
     if (entry->best == NO_TIME)
         return;
     const char *code = key.one_maze ? course->code : "";
-    const char *holder = beats(entry->played, entry->best, entry->record) ? leader : NULL;
+    const char *holder = beats(entry->played, entry->best, entry->record) ? leader : nullptr;
     if (row) {
         QUERY(entry->database,
               "UPDATE courses SET rounds = rounds + 1, regular = 1, last_round = ?, holder = coalesce(?, holder)"
@@ -114,8 +114,8 @@ static void enter_results(Database *database, const PlayedRound *played, int64_t
 {
     const Results *results = &played->results;
     Entry entry = {.database = database, .played = played, .round = round, .record = NO_TIME, .best = NO_TIME};
-    char *players[MAX_SEATS] = {0};
-    const char *leader = NULL;
+    char *players[MAX_SEATS] = {};
+    const char *leader = nullptr;
     bool anybody_counts = false;
     for (int i = 0; i < results->count; i++) {
         const Result *result = &results->items[i];
@@ -179,7 +179,7 @@ Receipt ledger_enter(Database *database, const char *data_dir, const PlayedRound
         ROW_TEXT(row, 2, earlier.name);
         choose_copy(&receipt, data_dir, earlier);
     }
-    SqlValue replay = sql_text(*receipt.replay.name ? receipt.replay.name : NULL);
+    SqlValue replay = sql_text(*receipt.replay.name ? receipt.replay.name : nullptr);
     if (row) {
         QUERY(database, "UPDATE rounds SET finished = ?, replay = ?, replay_ticks = ? WHERE round = ?",
               sql_int(has_results || round->finished), replay, sql_int(receipt.replay.ticks), sql_int(number));

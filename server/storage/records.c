@@ -98,10 +98,10 @@ static void read_matches(Database *database, int limit, Records *records)
 
 bool records_read(const char *data_dir, int limit, Records *records, Error *error)
 {
-    *records = (Records){0};
+    *records = (Records){};
     Database *database = database_create(data_dir, DATABASE_READ);
     database_begin(database);
-    SqlRow *row = database_query(database, "SELECT count(*) FROM rounds WHERE finished", NULL);
+    SqlRow *row = database_query(database, "SELECT count(*) FROM rounds WHERE finished", nullptr);
     records->rounds = row ? row_int(row, 0) : 0;
     read_players(database, limit, records);
     read_bests(database, data_dir, limit, records);
@@ -118,12 +118,12 @@ void records_free(Records *records)
     free(records->matches);
     free(records->bests);
     free(records->players);
-    *records = (Records){0};
+    *records = (Records){};
 }
 
 bool records_find_best(const char *data_dir, const Course *course, const char *name, Best *best)
 {
-    char *player = name ? name_key(name) : NULL;
+    char *player = name ? name_key(name) : nullptr;
     int64_t key = course_key(course).key;
     Database *database = database_create(data_dir, DATABASE_READ);
     database_begin(database);

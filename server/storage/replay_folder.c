@@ -46,7 +46,7 @@ bool replay_name_read(const char *name, uint64_t *round_id)
     const char *id = name + REPLAY_TIME_LENGTH + 1;
     if (strspn(id, hex_digits) != 16)
         return false;
-    *round_id = strtoull(id, NULL, 16);
+    *round_id = strtoull(id, nullptr, 16);
     const char *rest = name + REPLAY_STEM_LENGTH;
     if (*rest == '-')
         rest += 1 + strspn(rest + 1, digits);
@@ -69,10 +69,10 @@ ReplayStat replay_stat(const char *data_dir, const char *name)
 {
     char path[PATH_SIZE];
     Error ignored;
-    ReplayStat found = {0};
+    ReplayStat found = {};
     if (replay_path(path, data_dir, name, &ignored)) {
         uv_fs_t request;
-        if (uv_fs_stat(NULL, &request, path, NULL) == 0)
+        if (uv_fs_stat(nullptr, &request, path, nullptr) == 0)
             found = (ReplayStat){bytes_on_disk((int64_t)request.statbuf.st_size), request.statbuf.st_mtim.tv_sec};
         uv_fs_req_cleanup(&request);
     }
@@ -125,5 +125,5 @@ bool replay_set_kept(const char *data_dir, const char *name, bool kept, Error *e
 bool round_holds_record(Database *database, uint64_t round_id)
 {
     return QUERY(database, "SELECT 1 FROM rounds JOIN bests USING (round) WHERE id = ?", sql_int((int64_t)round_id)) !=
-           NULL;
+           nullptr;
 }

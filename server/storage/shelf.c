@@ -23,7 +23,7 @@ struct Shelf {
 
 bool replay_load(const char *path, Replay *replay, Error *error)
 {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     *replay = (Replay){.state = REPLAY_UNREADABLE};
     bool playable =
         file_read(path, REPLAY_MAX_BYTES, &bytes, error) &&
@@ -34,7 +34,7 @@ bool replay_load(const char *path, Replay *replay, Error *error)
 
 static void summarise(const Shelf *shelf, const ShelfFile *file, ShelfEntry *entry)
 {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     *entry = (ShelfEntry){.file_name = file->name, .summary.state = REPLAY_UNREADABLE};
     entry->playable = replay_path(entry->path, shelf->data_dir, file->name, &entry->problem) &&
                       file_read(entry->path, REPLAY_MAX_BYTES, &bytes, &entry->problem) &&
@@ -78,7 +78,7 @@ static void keep_longest_copies(Shelf *shelf)
     size_t count = 0;
     for (size_t i = 0; i < shelf->count; i++) {
         ShelfFile file = shelf->files[i];
-        ShelfFile *last = count > 0 ? &shelf->files[count - 1] : NULL;
+        ShelfFile *last = count > 0 ? &shelf->files[count - 1] : nullptr;
         if (!last || !file.ours || strcmp(last->order, file.order) != 0) {
             shelf->files[count++] = file;
         } else if (ticks_in(shelf, &file) > ticks_in(shelf, last)) {

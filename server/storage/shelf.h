@@ -20,7 +20,7 @@ typedef struct {
 } ShelfEntry;
 
 Shelf *shelf_open(const char *data_dir); /* empty if the folder is missing */
-void shelf_close(Shelf *shelf);          /* accepts NULL */
+void shelf_close(Shelf *shelf);          /* accepts nullptr */
 int shelf_count(const Shelf *shelf);
 int shelf_find(const Shelf *shelf, uint64_t round_id); /* the index of our recording of it, or -1 */
 

@@ -24,12 +24,12 @@ typedef struct {
 
 static Outcome play(const Rules *rules, int seats, Skill skill)
 {
-    Course *course = course_build(rules, NULL);
+    Course *course = course_build(rules, nullptr);
     Game *game = game_create(course, seats);
     Bot *bots[MAX_SEATS];
     for (int seat = 0; seat < seats; seat++)
         bots[seat] = bot_create(course, seat, skill, rules->recipe.seed);
-    Outcome outcome = {0};
+    Outcome outcome = {};
     while (!game->over) {
         double before = seats > 1 ? cpu_us() : 0;
         for (int seat = 0; seat < seats; seat++) {
@@ -109,7 +109,7 @@ static void cost(const char *bench, Rules rules, int seats, Skill skill)
 
 int main(void)
 {
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     for (Skill skill = SKILL_EASY; skill <= SKILL_PERFECT; skill++) {
         race_strength(skill);
         cost("bot_race_cost", rules_for(MODE_RACE, RACE_MAX_SIDE, RACE_MAX_SIDE), MAX_SEATS, skill);

@@ -35,7 +35,7 @@ static void time_baseline(Studio *studio, Timing *timing)
     for (int frame = -3; frame < RUN; frame++) { /* the first few warm the cache */
         double start = cpu_ms();
         SDL_RenderClear(studio->renderer);
-        SDL_RenderCopy(studio->renderer, picture, NULL, NULL);
+        SDL_RenderCopy(studio->renderer, picture, nullptr, nullptr);
         SDL_RenderPresent(studio->renderer);
         timing->baseline_total += frame < 0 ? 0 : cpu_ms() - start;
     }
@@ -90,7 +90,7 @@ static void bench_race(Studio *studio)
 {
     Studio *studios[] = {studio, open_studio()};
     Rules rules[] = {studio_rules(15, 15), studio_rules(512, 512)};
-    Timing timings[2] = {0};
+    Timing timings[2] = {};
     for (int race = 0; race < RACES; race++) {
         Round *rounds[2];
         for (int size = 0; size < 2; size++) {
@@ -116,7 +116,7 @@ static void bench_watch(Studio *studio)
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         Rules rules = studio_rules(sides[i], sides[i]);
         Round *round = studio_play(&rules, MAX_SEATS, SKILL_NORMAL, 900);
-        Timing whole = {0}, director = {0};
+        Timing whole = {}, director = {};
         studio->options.camera = CAMERA_WHOLE;
         time_ticks(studio, &whole, round, 0, 300, NO_SEAT);
         report("watch_whole", round, &whole);
@@ -133,7 +133,7 @@ static void bench_reveal(Studio *studio)
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         Rules rules = studio_rules(sides[i], sides[i]);
         Round *round = studio_play(&rules, MAX_SEATS, SKILL_EASY, TEN_MINUTES);
-        Timing timing = {0};
+        Timing timing = {};
         studio->options.reveal = false;
         studio_show(studio, round, round->ticks, 0);
         studio_frame(studio);
@@ -150,7 +150,7 @@ static void bench_snake(Studio *studio)
     Rules rules = studio_rules(64, 44);
     rules.mode = MODE_SNAKE;
     Round *round = studio_play(&rules, 1, SKILL_HARD, 3 * TEN_MINUTES);
-    Timing timing = {0};
+    Timing timing = {};
     uint32_t from = round->ticks - MIN(round->ticks, 300);
     studio_show(studio, round, from, 0);
     time_ticks(studio, &timing, round, from, round->ticks, 0);
@@ -166,7 +166,7 @@ static void bench_seek(Studio *studio)
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         Rules rules = studio_rules(512, 512);
         Round *round = studio_play(&rules, fields[i], SKILL_EASY, TEN_MINUTES);
-        Timing timing = {0};
+        Timing timing = {};
         for (int seek = 0; seek < SEEKS; seek++)
             time_frame(studio, &timing, round, (double)round->ticks * (SEEKS - seek * 7 % SEEKS) / SEEKS, NO_SEAT);
         report("seek", round, &timing);

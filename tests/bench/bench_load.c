@@ -84,7 +84,7 @@ static void on_timer(uv_timer_t *timer)
         name_with_number(options.join.name, "Load", load->started);
         wanderer->random.state = (uint64_t)load->started;
         wanderer->first_tick = random_below(&wanderer->random, TICKS_PER_SECOND);
-        wanderer->link = link_open(timer->loop, &load->address, &options, (LinkOwner){0});
+        wanderer->link = link_open(timer->loop, &load->address, &options, (LinkOwner){});
         client_set_pilot(link_client(wanderer->link), (Pilot){think, wanderer, BOT_FORESIGHT});
     }
     long moves = 0;
@@ -117,11 +117,11 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     system_raise_descriptor_limit();
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     static Load load = {.address.host = "127.0.0.1"};
-    load.address.port = (int)strtol(argv[1], NULL, 10);
-    load.racers = (int)strtol(argv[2], NULL, 10);
-    load.count = load.racers + (int)strtol(argv[3], NULL, 10);
+    load.address.port = (int)strtol(argv[1], nullptr, 10);
+    load.racers = (int)strtol(argv[2], nullptr, 10);
+    load.count = load.racers + (int)strtol(argv[3], nullptr, 10);
     load.wanderers = allocate((size_t)load.count, sizeof(Wanderer));
     uv_timer_init(uv_default_loop(), &load.timer);
     uv_timer_start(&load.timer, on_timer, 0, BATCH_MS);

@@ -132,7 +132,7 @@ typedef struct {
     const char *name;
     Algorithm algorithm;
     int braid;
-    Maze *(*textbook_generate)(int side, Random random); /* NULL to time the solvers */
+    Maze *(*textbook_generate)(int side, Random random); /* nullptr to time the solvers */
 } Job;
 
 typedef struct {
@@ -184,7 +184,7 @@ static void run_job(const Job *job, int side)
 {
     Recipe recipe = {.width = side, .height = side, .algorithm = job->algorithm, .braid = job->braid};
     int mazes = MAX(CELLS_PER_RUN / (side * side), 1);
-    Times runs[RUNS] = {0};
+    Times runs[RUNS] = {};
     for (int i = 0; i < RUNS * mazes; i++) {
         recipe.seed++;
         time_one_maze(job, &recipe, &runs[i / mazes]);
@@ -201,12 +201,12 @@ int main(int argc, char **argv)
     static const Job jobs[] = {
         {"kruskal", ALGORITHM_KRUSKAL, 0, textbook_kruskal},
         {"backtracker", ALGORITHM_BACKTRACKER, 0, textbook_backtracker},
-        {"shortest", ALGORITHM_KRUSKAL, 0, NULL},
-        {"shortest_braided", ALGORITHM_KRUSKAL, 50, NULL},
+        {"shortest", ALGORITHM_KRUSKAL, 0, nullptr},
+        {"shortest_braided", ALGORITHM_KRUSKAL, 50, nullptr},
     };
     static const int usual_sides[] = {63, 1000, 4000};
     for (int i = 0; i < (argc > 1 ? argc - 1 : (int)COUNT_OF(usual_sides)); i++) {
-        long side = argc > 1 ? strtol(argv[i + 1], NULL, 10) : usual_sides[i];
+        long side = argc > 1 ? strtol(argv[i + 1], nullptr, 10) : usual_sides[i];
         if (side < 2 || side > MAZE_MAX_SIDE) {
             fprintf(stderr, "usage: bench_maze [SIDE...], with sides from 2 to %d\n", MAZE_MAX_SIDE);
             return 2;

@@ -31,7 +31,7 @@ static Round *wandering_round(int seconds, int side)
     RoundHeader header = {.unix_seconds = 1798761600, .room = "main", .number = 1, .of = 5, .seats = SEATS};
     for (int seat = 0; seat < SEATS; seat++)
         snprintf(header.entrants[seat].name, NAME_SIZE, "Player %d", seat);
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     Round *round = round_create(&header, course);
     course_release(course);
     Random random = {1};
@@ -45,8 +45,8 @@ static Round *wandering_round(int seconds, int side)
 
 static Buffer replay_of(const Round *round)
 {
-    Buffer bytes = {0};
-    ReplayWriter writer = {0};
+    Buffer bytes = {};
+    ReplayWriter writer = {};
     Game *game = game_create(round->course, SEATS);
     while (!game->over) {
         round_play(round, game, game->tick + TICKS_PER_SECOND);
@@ -74,16 +74,14 @@ static void measure_replays(void)
     buffer_free(&large);
 }
 
-static void on_saved(void *context, const SavedRound *round)
+static void on_saved(void *, const SavedRound *round)
 {
-    (void)context;
     if (!round->saved)
         abort();
 }
 
-static void on_warning(void *context, const char *text)
+static void on_warning(void *, const char *text)
 {
-    (void)context;
     fprintf(stderr, "%s\n", text);
 }
 
@@ -97,9 +95,9 @@ static void measure_recording(const char *folder)
         game_copy(&states[second], states[second - 1]);
         round_play(round, states[second], (uint32_t)second * TICKS_PER_SECOND);
     }
-    Archive *archive = archive_open(uv_default_loop(), folder, (ArchiveListener){NULL, on_saved, on_warning});
+    Archive *archive = archive_open(uv_default_loop(), folder, (ArchiveListener){nullptr, on_saved, on_warning});
     Recorder recorder = archive_recorder(archive);
-    void *recordings[ROOMS] = {0};
+    void *recordings[ROOMS] = {};
     uint64_t ids[ROOMS];
     double start = 0;
     for (int second = 0; second <= SECONDS_RUN + 1; second++) {
@@ -117,7 +115,7 @@ static void measure_recording(const char *folder)
             bool ends = game->over || second > SECONDS_RUN;
             (ends ? recorder.end : recorder.progress)(recordings[room], round, game);
             if (ends)
-                recordings[room] = NULL;
+                recordings[room] = nullptr;
         }
         uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     }
@@ -144,7 +142,7 @@ static void fill_records(const char *folder)
             snprintf(played.header.entrants[seat].name, NAME_SIZE, "Player %d", (i / 5 * SEATS + seat) % 10000);
             played.results.items[seat] = (Result){seat, seat + 1, 600 + seat, 80, 0, SEATS - seat, false};
         }
-        ledger_enter(database, folder, &played, (ReplayCopy){0});
+        ledger_enter(database, folder, &played, (ReplayCopy){});
     }
     Error error;
     if (!database_end(database, &error))

@@ -26,7 +26,7 @@ LONGEST_RUN = 240  # seconds, after which both programs are ended whatever they 
 def prepare_peers(build):
     """Builds the floor and installs Colyseus, which needs the network."""
     if not (shutil.which("node") and shutil.which("npm")):
-        sys.exit("comparing with Colyseus needs Node.js 20 or later, and npm")
+        sys.exit("comparing with Colyseus needs Node.js 26 or later, and npm")
     peers = build / "peers"
     shutil.copytree(HERE / "peers", peers, dirs_exist_ok=True)
     subprocess.run(["cc", "-O2", "-D_GNU_SOURCE", "-o", "floor", "floor.c"], cwd=peers, check=True)

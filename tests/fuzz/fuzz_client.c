@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     BotPilot pilot = {.skill = size % 4};
     client_link_up(client, now);
 
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Reader script = reader_of(data, size);
     for (Line line; script_next(&script, &line);) {
         if (line.verb == 't') {

@@ -12,7 +12,7 @@ static void try_as_packet(const uint8_t *data, size_t size)
     probe_decode(data, size, &stamp);
     if (!advert_decode(data, size, &stamp, &advert))
         return;
-    Buffer bytes = {0};
+    Buffer bytes = {};
     put_advert(&bytes, stamp, &advert);
     if (!advert_decode(bytes.data, bytes.length, &stamp_again, &again) || stamp_again != stamp ||
         strcmp(again.name, advert.name) != 0)
@@ -35,7 +35,7 @@ static void try_as_address(const char *typed)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     try_as_packet(data, size);
-    Buffer text = {0};
+    Buffer text = {};
     buffer_append(&text, data, size);
     try_as_address(buffer_text(&text));
     buffer_free(&text);

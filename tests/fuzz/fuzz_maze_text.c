@@ -23,7 +23,7 @@ static void try_as_maze(const uint8_t *data, size_t size)
         return;
     }
     require(!maze_is_blocked(maze, maze->start));
-    Buffer text = {0};
+    Buffer text = {};
     uint8_t *route = maze_route(maze);
     maze_write_text(maze, route, &text);
     Maze *again = maze_read_text((const char *)text.data, text.length, &error);
@@ -36,7 +36,7 @@ static void try_as_maze(const uint8_t *data, size_t size)
 
 static void try_as_code(const uint8_t *data, size_t size)
 {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_append(&text, data, size);
     Recipe recipe;
     Error error;

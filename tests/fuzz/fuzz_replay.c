@@ -12,11 +12,10 @@ static void write_again(const Replay *replay)
     const Round *round = replay->round;
     Game *game = game_create(round->course, round->header.seats);
     round_play(round, game, round->ticks);
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Replay again;
     Error error;
-    if (!replay_write(&(ReplayWriter){0}, round, game, &bytes) ||
-        !replay_read(bytes.data, bytes.length, &again, &error))
+    if (!replay_write(&(ReplayWriter){}, round, game, &bytes) || !replay_read(bytes.data, bytes.length, &again, &error))
         abort();
     if (again.round->ticks != round->ticks || again.round->input_count != round->input_count ||
         (replay->state == REPLAY_COMPLETE && again.state != REPLAY_COMPLETE))
@@ -42,7 +41,7 @@ static void read_both_ways(const uint8_t *data, size_t size)
 
 static Buffer mend_checksums(const uint8_t *data, size_t size)
 {
-    Buffer mended = {0};
+    Buffer mended = {};
     Reader file = reader_of(data, size);
     uint32_t crc = 0;
     get_bytes(&file, 8);

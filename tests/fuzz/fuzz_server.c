@@ -23,7 +23,7 @@ static bool check_frame(void *unused, Frame *frame)
 
 static void on_send(void *link, const void *bytes, size_t length)
 {
-    if (!frames_receive(&((Link *)link)->partial, bytes, length, MAX_SERVER_FRAME, check_frame, NULL))
+    if (!frames_receive(&((Link *)link)->partial, bytes, length, MAX_SERVER_FRAME, check_frame, nullptr))
         abort();
 }
 
@@ -34,7 +34,7 @@ static size_t unsent(void *link)
 
 static void on_close(void *link)
 {
-    ((Link *)link)->connection = NULL;
+    ((Link *)link)->connection = nullptr;
 }
 
 static void on_log(void *context, const char *event, const Fact *facts)
@@ -58,23 +58,24 @@ static void order_course(void *context, CourseOrder order)
 
 static void *begin_recording(void *context, const Round *round)
 {
-    return NULL;
+    return nullptr;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Settings settings = settings_default();
     settings.room_size = 3;
-    Playlist playlist = {0};
+    Playlist playlist = {};
     Error error;
     rule_changes_set(&playlist.config, "size", "6x6", &error);
     rule_changes_set(&playlist.config, "countdown-ms", "500", &error);
-    ServerPort port = {
-        NULL, on_send, unsent, on_close, on_log, random_bytes, unix_seconds, order_course, {.begin = begin_recording}};
+    ServerPort port = {nullptr,      on_send,      unsent,
+                       on_close,     on_log,       random_bytes,
+                       unix_seconds, order_course, {.begin = begin_recording}};
     Server *server = server_create(&settings, &playlist, port, 0);
 
-    Link links[LINKS] = {0}, *link = links;
-    Buffer bytes = {0};
+    Link links[LINKS] = {}, *link = links;
+    Buffer bytes = {};
     int64_t tick = 0;
     Reader script = reader_of(data, size);
     for (Line line; script_next(&script, &line);) {

@@ -10,7 +10,7 @@ static void check_rules(const RuleChanges *changes)
 {
     Rules rules = rules_default();
     rules_apply(&rules, changes);
-    RuleChanges again = {0};
+    RuleChanges again = {};
     Error error;
     for (int i = 0; rule_name(i); i++) {
         char value[RULE_TEXT_SIZE];
@@ -18,18 +18,18 @@ static void check_rules(const RuleChanges *changes)
         if (!rule_changes_set(&again, rule_name(i), value, &error))
             abort();
     }
-    course_check(&rules, NULL, &error);
+    course_check(&rules, nullptr, &error);
 }
 
 static void read_as_command_line(const char *text, size_t size)
 {
-    char *words = strndup(text, size), *rest = words, *argv[32] = {NULL};
+    char *words = strndup(text, size), *rest = words, *argv[32] = {nullptr};
     int argc = 1;
     while (rest && argc < (int)COUNT_OF(argv))
         argv[argc++] = strsep(&rest, "\n");
     Arguments arguments;
     Settings settings = settings_default();
-    RuleChanges rules = {0};
+    RuleChanges rules = {};
     Error error;
     arguments_read(&arguments, &settings, &rules, PROGRAM_GAME, argc, argv, &error);
     check_rules(&rules);
@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(levels.items);
 
     Settings settings = settings_default();
-    RuleChanges rules = {0};
+    RuleChanges rules = {};
     config_read(&settings, &rules, text, size, "folder/server.ini", &error);
     check_rules(&rules);
 

@@ -59,5 +59,5 @@ const Result *result_named(const SimRound *round, const char *name)
     for (const Result *result = round->results.items; result < round->results.items + round->results.count; result++)
         if (strcmp(round->header.entrants[result->seat].name, name) == 0)
             return result;
-    return NULL;
+    return nullptr;
 }

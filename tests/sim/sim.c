@@ -25,7 +25,7 @@ static size_t port_unsent(void *link)
 static void port_close(void *link)
 {
     Wire *wire = link;
-    wire->connection = NULL;
+    wire->connection = nullptr;
     wire_send(wire, &wire->down, "", 0);
 }
 
@@ -77,9 +77,9 @@ Sim *sim_create(uint64_t seed, const char *rules)
     sim->server_due = NEVER;
     char words[512], *rest;
     snprintf(words, sizeof words, "size=9x7 rounds=1 countdown-ms=500 %s", rules);
-    for (char *name = strtok_r(words, "=", &rest); name; name = strtok_r(NULL, "= ", &rest)) {
+    for (char *name = strtok_r(words, "=", &rest); name; name = strtok_r(nullptr, "= ", &rest)) {
         Error error;
-        if (!rule_changes_set(&sim->playlist.overrides, name, strtok_r(NULL, " ", &rest), &error))
+        if (!rule_changes_set(&sim->playlist.overrides, name, strtok_r(nullptr, " ", &rest), &error))
             fail_msg("%s", error.text);
     }
     return sim;
@@ -89,7 +89,7 @@ void sim_stop_server(Sim *sim)
 {
     if (sim->server)
         server_destroy(sim->server, "the test is over");
-    sim->server = NULL;
+    sim->server = nullptr;
     sim->server_due = NEVER;
 }
 
@@ -186,7 +186,7 @@ static void hang_up(Machine *machine)
 {
     if (machine->wire)
         wire_send(machine->wire, &machine->wire->up, "", 0);
-    machine->wire = NULL;
+    machine->wire = nullptr;
 }
 
 void machine_update(Machine *machine)
@@ -201,7 +201,8 @@ void machine_update(Machine *machine)
     if (machine->dead || machine->attempt == client_attempt(machine->client))
         return;
     hang_up(machine);
-    if ((machine->attempt = client_attempt(machine->client))) {
+    machine->attempt = client_attempt(machine->client);
+    if (machine->attempt) {
         Wire **last = &sim->wires;
         while (*last)
             last = &(*last)->next;
@@ -341,5 +342,5 @@ void machine_kill(Machine *machine)
 int sim_seeds(int usual)
 {
     const char *wanted = getenv("MAZERACE_SEEDS");
-    return wanted ? (int)strtol(wanted, NULL, 10) : usual;
+    return wanted ? (int)strtol(wanted, nullptr, 10) : usual;
 }

@@ -26,7 +26,7 @@ static void send_raw(Machine *machine, const void *bytes, size_t length)
 
 static Machine *with_password(Sim *sim, const char *password, const Machine *same_host)
 {
-    ClientOptions options = {0};
+    ClientOptions options = {};
     TEXT_COPY(options.password, password);
     Machine *machine = sim_add(sim, options);
     if (same_host)
@@ -53,12 +53,12 @@ TEST(a_password_is_checked_and_guesses_are_limited)
 {
     Sim *sim = sim_create(1, "");
     TEXT_COPY(sim->settings.password, "sesame");
-    Machine *guesser = with_password(sim, "", NULL);
+    Machine *guesser = with_password(sim, "", nullptr);
     assert_ended(guesser, BYE_PASSWORD, "needs a password");
     for (int i = 0; i < 5; i++)
         assert_ended(with_password(sim, "wrong", guesser), BYE_PASSWORD, "is wrong");
     assert_ended(with_password(sim, "sesame", guesser), BYE_PASSWORD, "too many");
-    assert_true(is_joined(settled(with_password(sim, "sesame", NULL))));
+    assert_true(is_joined(settled(with_password(sim, "sesame", nullptr))));
     sim_run(sim, SECONDS(10));
     assert_true(is_joined(settled(with_password(sim, "sesame", guesser))));
     assert_null(strstr(buffer_text(&sim->log), "sesame"));
@@ -69,7 +69,7 @@ TEST(limits_on_an_address_wear_off_while_the_server_is_empty)
 {
     Sim *sim = sim_create(1, "");
     TEXT_COPY(sim->settings.password, "sesame");
-    Machine *typist = with_password(sim, "wrong", NULL);
+    Machine *typist = with_password(sim, "wrong", nullptr);
     for (int i = 0; i < 100; i++) {
         sim_run(sim, SECONDS(10));
         assert_ended(with_password(sim, "wrong", typist), BYE_PASSWORD, "is wrong");
@@ -116,7 +116,7 @@ TEST(both_versions_are_shown_with_the_side_that_must_update)
         machine->delay = MILLISECONDS(20);
         SIM_UNTIL(sim, machine->wire && machine->wire->up.first);
         pipe_clear(&machine->wire->up);
-        Buffer hello = {0};
+        Buffer hello = {};
         put_message(&hello,
                     &(Message){.type = MSG_HELLO, .hello = {.protocol = PROTOCOL_VERSION + step, .version = "9.9"}});
         send_raw(machine, hello.data, hello.length);
@@ -190,7 +190,7 @@ TEST(stalled_handshakes_lock_nobody_out_and_end_after_five_seconds)
         sim_person(sim, "stalled")->deaf = true;
     sim_run(sim, MILLISECONDS(100));
     assert_true(is_joined(settled(sim_person(sim, "Ada"))));
-    assert_true(sim->machines[99]->wire->connection != NULL);
+    assert_true(sim->machines[99]->wire->connection != nullptr);
     sim_run(sim, SECONDS(6));
     assert_null(sim->machines[99]->wire->connection);
     sim_free(sim);
@@ -262,7 +262,7 @@ TEST(a_malformed_frame_ends_that_connection_only)
 
 static void send_input(Machine *machine, uint32_t tick, Input input)
 {
-    Buffer frame = {0};
+    Buffer frame = {};
     put_stamped_input(&frame,
                       (StampedInput){.serial = client_live(machine->client)->serial, .tick = tick, .input = input});
     send_raw(machine, frame.data, frame.length);
@@ -367,5 +367,5 @@ int main(void)
         cmocka_unit_test(one_who_stops_reading_is_dropped_alone_and_costs_bounded_memory),
         cmocka_unit_test(the_operator_lists_announces_and_bans_from_every_room),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -29,7 +29,7 @@ static Message any_rule(Random *random)
 {
     Message message = {.type = MSG_RULE};
     size_t row = random_below(random, COUNT_OF(extremes));
-    const char *value = NULL;
+    const char *value = nullptr;
     while (!value)
         value = extremes[row].values[random_below(random, COUNT_OF(extremes[row].values))];
     TEXT_COPY(message.rule.name, extremes[row].name);
@@ -63,5 +63,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_rules_that_the_lobby_accepts_can_be_played),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

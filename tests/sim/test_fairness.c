@@ -6,7 +6,7 @@
 #include "tests/sim/sim.h"
 #include "tests/unit/check.h"
 
-#define FRAME MILLISECONDS(7)
+static constexpr Micros FRAME = MILLISECONDS(7);
 
 TEST(perfect_bots_tie_at_any_ping)
 {
@@ -137,7 +137,7 @@ static Smoothness watch_a_race(uint64_t seed, Micros jitter, bool stalls)
     SIM_UNTIL(sim, is_in(machine, PHASE_RACE));
     Micros race_began = sim->now; /* a little after the server's GO */
 
-    Smoothness smoothness = {0};
+    Smoothness smoothness = {};
     Figure last[4];
     for (int frame = 0; sim->shelf.count == 0; frame++, sim_run(sim, FRAME)) {
         if (random_below(&sim->random, 20) == 0)
@@ -220,5 +220,5 @@ int main(void)
         cmocka_unit_test(corrections_after_a_stall_fade_along_the_corridor),
         cmocka_unit_test(rivals_freeze_after_30_silent_ticks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

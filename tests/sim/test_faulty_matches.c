@@ -152,7 +152,7 @@ static void play_match(uint64_t seed, const char *mode, Tally *tally)
         assert_same_results(&status_of(sim->machines[i])->results, &sim->shelf.rounds[ROUNDS - 1].results);
     }
     assert_int_equal(server_client_count(sim->server), sim->machine_count); /* nobody has a double */
-    tally->resumed += strstr(buffer_text(&sim->log), "resume") != NULL;
+    tally->resumed += strstr(buffer_text(&sim->log), "resume") != nullptr;
     scene_clear(scene);
     free(scene);
     free(status);
@@ -161,7 +161,7 @@ static void play_match(uint64_t seed, const char *mode, Tally *tally)
 
 static void play_matches(const char *mode, int count)
 {
-    Tally tally = {0};
+    Tally tally = {};
     for (int seed = 0; seed < count; seed++)
         play_match((uint64_t)seed, mode, &tally);
     print_message("%d %s matches: %d with a resumed seat, %d latecomers' rounds, %d rounds compared\n", count, mode,
@@ -185,5 +185,5 @@ int main(void)
         cmocka_unit_test(races_end_with_everybody_agreeing),
         cmocka_unit_test(snake_matches_end_with_everybody_agreeing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -389,7 +389,7 @@ TEST(players_rotate_into_a_mode_with_too_few_seats)
     for (int i = 0; i < 10; i++) {
         int played = 0;
         for (int round = 0; round < 5; round++)
-            played += result_named(&sim->shelf.rounds[round], status_of(sim->machines[i])->name) != NULL;
+            played += result_named(&sim->shelf.rounds[round], status_of(sim->machines[i])->name) != nullptr;
         assert_int_equal(played, 4);
     }
     sim_free(sim);
@@ -459,5 +459,5 @@ int main(void)
         cmocka_unit_test(a_large_maze_is_built_off_the_tick_and_go_waits_for_everybody_to_have_it),
         cmocka_unit_test(a_server_plays_just_the_matches_asked_for_and_then_needs_no_timer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -162,5 +162,5 @@ int main(void)
         cmocka_unit_test(a_round_shows_the_same_at_each_tick_however_it_got_there),
         cmocka_unit_test(a_crowd_of_spectators_sees_the_whole_round_in_five_sends_a_second),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -38,7 +38,7 @@ TEST(a_player_whose_wifi_drops_gets_seat_position_and_points_back)
     client_set_pilot(ada->client, (Pilot){bot_pilot_think, &ada->pilot, SHORT_FORESIGHT});
     SIM_UNTIL(sim, sim->shelf.count == 1 && is_in(ada, PHASE_RACE) && ada_as_seen_by(ada)->steps > 0 &&
                        !client_live(ada->client)->game->over);
-    client_set_pilot(ada->client, (Pilot){0});
+    client_set_pilot(ada->client, (Pilot){});
     sim_run(sim, SECONDS(2));
     int id = status_of(ada)->id;
     Cell cell = ada_as_seen_by(ada)->cell;
@@ -206,5 +206,5 @@ int main(void)
         cmocka_unit_test(a_host_that_sleeps_for_ten_minutes_wakes_where_it_was),
         cmocka_unit_test(a_key_pressed_while_the_server_hangs_still_counts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

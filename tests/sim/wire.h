@@ -18,7 +18,7 @@ typedef struct {
 struct Wire {
     Wire *next;
     Machine *machine;
-    Connection *connection; /* NULL before the server accepts it and after the server closes it */
+    Connection *connection; /* nullptr before the server accepts it and after the server closes it */
     Micros connects_at;     /* NEVER once it has */
     bool dead;
     Pipe up, down;

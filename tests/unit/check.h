@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#define TEST(name) static void name([[maybe_unused]] void **state)
 
 #define assert_contains(text, part)                          \
     do {                                                     \

@@ -85,7 +85,7 @@ static bool items_were_asked_for(Playlist playlist)
 {
     Error unused;
     rule_changes_set(&playlist.config, "items", "off", &unused);
-    return playlist_rules(&playlist, 0, NULL).items;
+    return playlist_rules(&playlist, 0, nullptr).items;
 }
 
 static void remark_on_losses(const Launch *launch, MazeFormat format, const Maze *maze, uint32_t shortest)
@@ -106,16 +106,16 @@ static bool produce(const Launch *launch, const Rules *rules, MazeFormat format,
     Progress *progress = progress_start("Making the maze (step 1 of 3)");
     char code[MAZE_CODE_SIZE] = "";
     const Maze *given = launch->playlist.maze;
-    Maze *made = given ? NULL : mode_of(rules)->make_maze(rules, code);
+    Maze *made = given ? nullptr : mode_of(rules)->make_maze(rules, code);
     const Maze *maze = given ? given : made;
 
     progress_step(progress, "Solving it (step 2 of 3)");
     uint32_t shortest = maze_shortest(maze);
-    uint8_t *route = launch->settings.solve && format != FORMAT_JSON ? maze_route(maze) : NULL;
+    uint8_t *route = launch->settings.solve && format != FORMAT_JSON ? maze_route(maze) : nullptr;
 
     progress_step(progress, "Drawing it (step 3 of 3)");
-    Printout printout = {.maze = maze, .route = route, .code = code[0] ? code : NULL};
-    Buffer out = {0};
+    Printout printout = {.maze = maze, .route = route, .code = code[0] ? code : nullptr};
+    Buffer out = {};
     bool done = render(format, &printout, shortest, &out, error);
     progress_finish(progress);
 
@@ -136,7 +136,7 @@ int command_maze(const Launch *launch)
         error_set(&error, "a terminal cannot show a PNG: name a file with -o");
         return system_complain(EXIT_USAGE, &error);
     }
-    Rules rules = playlist_rules(&launch->playlist, 0, NULL);
+    Rules rules = playlist_rules(&launch->playlist, 0, nullptr);
     uint64_t entropy;
     system_random(&entropy, sizeof entropy);
     rules_settle_seed(&rules, 0, entropy, system_unix_seconds());

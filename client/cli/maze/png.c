@@ -122,7 +122,7 @@ static void write_header(png_structp png, png_infop info, const Raster *raster)
         .key = (png_charp) "Maze code",
         .text = (png_charp)raster->printout->code,
     };
-    png_set_text(png, info, &title, raster->printout->code != NULL);
+    png_set_text(png, info, &title, raster->printout->code != nullptr);
     png_set_compression_level(png, 3); /* higher levels take several times as long over a large maze */
     png_write_info(png, info);
     png_set_packing(png);
@@ -148,7 +148,7 @@ static bool encode(png_structp png, png_infop info, const Raster *raster, uint8_
         paint_line(raster, pixels, line);
         png_write_row(png, pixels);
     }
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
     return true;
 }
 
@@ -156,9 +156,9 @@ bool printout_write_png(const Printout *printout, Buffer *out, Error *error)
 {
     Raster raster = raster_for(printout);
     uint8_t *pixels = allocate((size_t)raster.width, 1);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, nullptr);
     png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, out, on_bytes, NULL);
+    png_set_write_fn(png, out, on_bytes, nullptr);
     bool written = info ? encode(png, info, &raster, pixels) : error_set(error, "libpng did not start");
     png_destroy_write_struct(&png, &info);
     free(pixels);

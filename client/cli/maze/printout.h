@@ -6,8 +6,8 @@
 
 typedef struct {
     const Maze *maze;
-    const uint8_t *route; /* from maze_route, or NULL */
-    const char *code;     /* NULL if the maze has none */
+    const uint8_t *route; /* from maze_route, or nullptr */
+    const char *code;     /* nullptr if the maze has none */
 } Printout;
 
 /* 0xRRGGBB, from a set that colour-blind readers can tell apart. */

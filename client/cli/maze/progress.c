@@ -13,7 +13,7 @@ struct Progress {
     uv_thread_t thread;
     uv_mutex_t lock;
     uv_cond_t wake;
-    const char *step; /* NULL once finished */
+    const char *step; /* nullptr once finished */
     bool running;
 };
 
@@ -57,7 +57,7 @@ void progress_step(Progress *progress, const char *step)
 
 void progress_finish(Progress *progress)
 {
-    progress_step(progress, NULL);
+    progress_step(progress, nullptr);
     if (progress->running)
         uv_thread_join(&progress->thread);
     uv_cond_destroy(&progress->wake);

@@ -10,9 +10,9 @@
 #include "common/base/buffer.h"
 
 enum { PREFERRED_RATE = 48000, DEVICE_SAMPLES = 1024, EFFECT_CHANNELS = 16 };
-#define FADE_OUT_SECONDS 0.25f
-#define FADE_IN_SECONDS 0.02f
-#define LIMITER_KNEE 0.7f
+static constexpr float FADE_OUT_SECONDS = 0.25f;
+static constexpr float FADE_IN_SECONDS = 0.02f;
+static constexpr float LIMITER_KNEE = 0.7f;
 
 /* Tunes are played as they are heard, on the audio thread, and so cost no memory and no time at the start. */
 typedef struct {
@@ -66,9 +66,8 @@ static void play_music(void *context, Uint8 *stream, int length)
 }
 
 /* Rounds off the peaks when many effects meet, where the device would cut them square. */
-static void limit(void *context, Uint8 *stream, int length)
+static void limit(void *, Uint8 *stream, int length)
 {
-    (void)context;
     float *values = (float *)stream;
     for (int i = 0; i < length / (int)sizeof(float); i++) {
         float over = (fabsf(values[i]) - LIMITER_KNEE) / (1 - LIMITER_KNEE);
@@ -81,11 +80,12 @@ static bool open_device(int *rate)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return false;
-    if (Mix_OpenAudioDevice(PREFERRED_RATE, AUDIO_F32SYS, 2, DEVICE_SAMPLES, NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE)) {
+    if (Mix_OpenAudioDevice(PREFERRED_RATE, AUDIO_F32SYS, 2, DEVICE_SAMPLES, nullptr,
+                            SDL_AUDIO_ALLOW_FREQUENCY_CHANGE)) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
-    return Mix_QuerySpec(rate, NULL, NULL);
+    return Mix_QuerySpec(rate, nullptr, nullptr);
 }
 
 Audio *audio_open(const Volumes *volumes)
@@ -97,14 +97,14 @@ Audio *audio_open(const Volumes *volumes)
     Mix_AllocateChannels(EFFECT_CHANNELS);
     audio_set_volumes(audio, volumes);
     Mix_HookMusic(play_music, audio);
-    Mix_SetPostMix(limit, NULL);
+    Mix_SetPostMix(limit, nullptr);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
     if (audio_has_device(audio)) {
-        Mix_HookMusic(NULL, NULL);
+        Mix_HookMusic(nullptr, nullptr);
         for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
             Mix_FreeChunk(audio->effects[sound].chunk);
             buffer_free(&audio->effects[sound].samples);

@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct Audio Audio;
 
-/* Never NULL. A device can be slow to open, so show the first frame before this. */
+/* Never nullptr. A device can be slow to open, so show the first frame before this. */
 Audio *audio_open(const Volumes *volumes);
 void audio_close(Audio *audio);
 bool audio_has_device(const Audio *audio);

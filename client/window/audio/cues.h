@@ -22,8 +22,8 @@ typedef struct {
     Tune tune;
 } Heard;
 
-/* Give `status` as NULL for a replay, and `scene` as NULL or empty where no round is on screen. Joining a round late or
- * seeking through one makes no sound. */
+/* Give `status` as nullptr for a replay, and `scene` as nullptr or empty where no round is on screen. Joining a round
+ * late or seeking through one makes no sound. */
 Heard cues_listen(Cues *cues, const NetworkStatus *status, const Scene *scene);
 
 /* cues_listen, played. Call once a frame, on every screen. */

@@ -34,7 +34,7 @@ Chord score_read(const char **notes)
     Chord chord = {.steps = 1};
     do {
         if (!read_pitch(notes, &chord.pitches[chord.count++]))
-            return (Chord){0};
+            return (Chord){};
     } while (chord.count < MAX_CHORD && skip(notes, '+'));
     while (skip(notes, '-'))
         chord.steps++;

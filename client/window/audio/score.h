@@ -21,7 +21,7 @@ typedef struct {
 } Instrument;
 
 typedef struct {
-    const Instrument *instrument; /* NULL past the last part */
+    const Instrument *instrument; /* nullptr past the last part */
     float level;
     float pan;  /* from -1, left, to 1 */
     float echo; /* the share sent to the echo */

@@ -6,9 +6,9 @@
 #include "common/base/random.h"
 
 enum { MAX_VOICES = 48, BLOCK = 256, ECHO_STEPS = 3, LONGEST_ECHO_SECONDS = 1 };
-#define TAU 6.2831853f
-#define INAUDIBLE 0.0003f
-#define ECHO_FEEDBACK 0.35f
+static constexpr float TAU = 6.2831853f;
+static constexpr float INAUDIBLE = 0.0003f;
+static constexpr float ECHO_FEEDBACK = 0.35f;
 
 /* A value that falls by the same share each sample. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Fade;
 
 typedef struct {
-    const Part *part; /* NULL while free */
+    const Part *part; /* nullptr while free */
     int held;         /* samples until the release */
     float attack, attack_step;
     Fade level, bend, slide;
@@ -26,7 +26,7 @@ typedef struct {
 } Voice;
 
 typedef struct {
-    const char *next; /* NULL once the part has ended */
+    const char *next; /* nullptr once the part has ended */
     int wait;         /* steps until it is read */
 } Place;
 
@@ -93,7 +93,7 @@ static void step_part(Synth *synth, const Part *part, Place *place)
         chord = score_read(&place->next);
     }
     if (chord.steps == 0)
-        place->next = NULL;
+        place->next = nullptr;
     place->wait = chord.steps;
     for (int i = 0; i < chord.count; i++)
         start_note(synth, part, chord.pitches[i], chord.steps);
@@ -165,7 +165,7 @@ static void add_voice(Synth *synth, Voice *playing, Sample *out, float *to_echo,
     if (voice.held == 0)
         voice.level = fade_from(synth, voice.level.value, instrument.release_fade);
     if (voice.level.value < INAUDIBLE)
-        voice.part = NULL;
+        voice.part = nullptr;
     *playing = voice;
 }
 
@@ -194,7 +194,7 @@ static int render_block(Synth *synth, Sample *out, int count)
     count = MIN(MIN(count, BLOCK), synth->step_left);
     synth->step_left -= count;
 
-    float to_echo[BLOCK] = {0};
+    float to_echo[BLOCK] = {};
     for (int i = 0; i < MAX_VOICES; i++)
         if (synth->voices[i].part)
             add_voice(synth, &synth->voices[i], out, to_echo, count);

@@ -10,7 +10,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
 {
     Fonts *fonts = fonts_create(error);
     if (!fonts)
-        return NULL;
+        return nullptr;
     Canvas *canvas = NEW(Canvas);
     *canvas = (Canvas){
         .renderer = renderer, .theme = theme_get(THEME_DARK), .sprites = sprite_cache_create(), .fonts = fonts};
@@ -33,7 +33,7 @@ void canvas_begin(Canvas *canvas)
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     canvas->scale = MIN((float)MAX(canvas->width, 1) / CANVAS_MIN_UNITS_WIDE,
                         (float)MAX(canvas->height, 1) / CANVAS_MIN_UNITS_HIGH);
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_RenderSetClipRect(canvas->renderer, nullptr);
 }
 
 void canvas_reset(Canvas *canvas)

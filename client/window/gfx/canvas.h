@@ -25,9 +25,10 @@ typedef struct {
     Fonts *fonts;
 } Canvas;
 
-/* Starts with the dark theme. NULL if the system has no font. Free views first, then the canvas, then the renderer. */
+/* Starts with the dark theme. nullptr if the system has no font. Free views first, then the canvas, then the renderer.
+ */
 Canvas *canvas_create(SDL_Renderer *renderer, Error *error);
-void canvas_free(Canvas *canvas); /* accepts NULL */
+void canvas_free(Canvas *canvas); /* accepts nullptr */
 
 /* Starts a frame: takes up the renderer's size and lifts any clip. It does not clear, since a view paints every pixel
  * of its area. The caller presents. */

@@ -39,7 +39,7 @@ static FcFontSet *rank_fonts(FcConfig *config, Wish kind)
     FcConfigSubstitute(config, wish, FcMatchPattern);
     FcDefaultSubstitute(wish);
     FcResult result;
-    FcFontSet *ranked = FcFontSort(config, wish, FcTrue, NULL, &result);
+    FcFontSet *ranked = FcFontSort(config, wish, FcTrue, nullptr, &result);
     FcPatternDestroy(wish);
     return ranked;
 }

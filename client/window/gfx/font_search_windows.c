@@ -27,7 +27,7 @@ static const struct {
 typedef struct {
     char path[PATH_SIZE];
     bool tried;
-    TTF_Font *font; /* NULL if the file is not there */
+    TTF_Font *font; /* nullptr if the file is not there */
 } Candidate;
 
 struct FontSearch {

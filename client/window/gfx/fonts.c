@@ -11,7 +11,7 @@ enum { MAX_FACES = 24, RUN_SIZE = 1024, REPLACEMENT_CHARACTER = 0xfffd };
 
 typedef struct {
     FontFile file;
-    TTF_Font *font; /* NULL if the file would not open */
+    TTF_Font *font; /* nullptr if the file would not open */
     int pixels;     /* the size that it is set to */
 } Face;
 
@@ -32,26 +32,26 @@ static Face *face_for(Fonts *fonts, int32_t code_point, bool bold)
 {
     FontFile file;
     if (!font_search_find(fonts->search, code_point, bold, &file))
-        return NULL;
+        return nullptr;
     Face *face = fonts->faces, *end = face + fonts->face_count;
     while (face < end && (face->file.index != file.index || strcmp(face->file.path, file.path) != 0))
         face++;
     if (face == fonts->faces + MAX_FACES)
-        return NULL;
+        return nullptr;
     if (face == end) {
         *face = (Face){.file = file, .font = TTF_OpenFontIndex(file.path, 16, file.index)};
         fonts->face_count++;
         if (face->font)
             TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT_SUBPIXEL);
     }
-    return face->font ? face : NULL;
+    return face->font ? face : nullptr;
 }
 
 Fonts *fonts_create(Error *error)
 {
     if (TTF_Init() != 0) {
         error_set(error, "cannot draw text: %s", TTF_GetError());
-        return NULL;
+        return nullptr;
     }
     Fonts *fonts = NEW(Fonts);
     fonts->search = font_search_create();
@@ -59,7 +59,7 @@ Fonts *fonts_create(Error *error)
         return fonts;
     fonts_free(fonts);
     error_set(error, "no font is installed: add one, such as Quicksand or DejaVu Sans");
-    return NULL;
+    return nullptr;
 }
 
 void fonts_free(Fonts *fonts)
@@ -84,14 +84,10 @@ static void prepare_face(Face *face, int32_t first_code_point, int pixels)
     if (face->pixels != pixels)
         TTF_SetFontSize(face->font, pixels);
     face->pixels = pixels;
-#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     int bidi = utf8proc_get_property(first_code_point)->bidi_class;
     bool arabic = bidi == UTF8PROC_BIDI_CLASS_AL, backward = arabic || bidi == UTF8PROC_BIDI_CLASS_R;
     TTF_SetFontDirection(face->font, backward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(face->font, arabic ? "Arab" : "Zyyy");
-#else
-    (void)first_code_point;
-#endif
 }
 
 static int emoji_height(int pixels)
@@ -125,7 +121,7 @@ static bool next_run(Fonts *fonts, const char **text, const char *end, Type type
     run->width = type.pixels * 3 / 4;
     if (run->face) {
         prepare_face(run->face, first, type.pixels);
-        TTF_SizeUTF8(run->face->font, run->text, &run->width, NULL);
+        TTF_SizeUTF8(run->face->font, run->text, &run->width, nullptr);
         if (run->face->file.one_size)
             run->width = run->width * emoji_height(type.pixels) / MAX(TTF_FontHeight(run->face->font), 1);
     }
@@ -157,7 +153,7 @@ static SDL_Surface *shrunk(SDL_Surface *glyphs, int width, int height)
         SDL_Surface *smaller = SDL_CreateRGBSurfaceWithFormat(0, MAX(glyphs->w / 2, width), MAX(glyphs->h / 2, height),
                                                               32, glyphs->format->format);
         if (smaller)
-            SDL_SoftStretchLinear(glyphs, NULL, smaller, NULL);
+            SDL_SoftStretchLinear(glyphs, nullptr, smaller, nullptr);
         SDL_FreeSurface(glyphs);
         glyphs = smaller;
     }

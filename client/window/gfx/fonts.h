@@ -8,7 +8,7 @@ typedef struct {
     bool bold;
 } Type;
 
-Fonts *fonts_create(Error *error); /* NULL if the system has none */
+Fonts *fonts_create(Error *error); /* nullptr if the system has none */
 void fonts_free(Fonts *fonts);
 
 bool fonts_cover(Fonts *fonts, const char *text, Type type); /* false if any character would be a box */

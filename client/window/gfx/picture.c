@@ -153,5 +153,5 @@ void picture_fill(Picture *picture, Shape shape, Colour colour)
 
 void picture_erase(Picture *picture, Shape shape)
 {
-    paint(picture, &shape, NULL);
+    paint(picture, &shape, nullptr);
 }

@@ -22,7 +22,7 @@ static const struct {
 static const char *const body_names[BODIES] = {"Round", "Square", "Peak", "Heart", "Diamond", "Star", "Bean", "Cup"};
 
 static const Colour line_colour = OPAQUE_COLOUR(0x10122b), white = OPAQUE_COLOUR(0xffffff);
-static const float line_width = 3.5f;
+static constexpr float line_width = 3.5f;
 
 /* A silhouette, with the heights of its eyes and of the top of its head. */
 typedef struct {

@@ -24,7 +24,7 @@ bool sheet_prepare(Canvas *canvas, Sheet *sheet, int width, int height, SheetKin
     *sheet = (Sheet){SDL_CreateTexture(canvas->renderer, format, access[kind], width, height), width, height,
                      canvas->generation};
     SDL_SetTextureBlendMode(sheet->texture, kind == SHEET_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    canvas->textures += sheet->texture != NULL;
+    canvas->textures += sheet->texture != nullptr;
     return true;
 }
 
@@ -34,7 +34,7 @@ void sheet_release(Canvas *canvas, Sheet *sheet)
         SDL_DestroyTexture(sheet->texture);
         canvas->textures--;
     }
-    *sheet = (Sheet){0};
+    *sheet = (Sheet){};
 }
 
 SpriteCache *sprite_cache_create(void)
@@ -51,7 +51,7 @@ static void drop(Canvas *canvas, Sprite *sprite)
 {
     canvas->sprites->bytes -= bytes_of(sprite);
     sheet_release(canvas, &sprite->sheet);
-    *sprite = (Sprite){0};
+    *sprite = (Sprite){};
 }
 
 static void drop_unused_since(Canvas *canvas, uint64_t time)
@@ -94,7 +94,7 @@ Sprite *sprite_find(Canvas *canvas, uint64_t key)
             ways[i].last_used = ++canvas->sprites->clock;
             return &ways[i];
         }
-    return NULL;
+    return nullptr;
 }
 
 Sprite *sprite_add(Canvas *canvas, uint64_t key, const Picture *picture)
@@ -109,7 +109,7 @@ Sprite *sprite_add(Canvas *canvas, uint64_t key, const Picture *picture)
     sprite->last_used = ++canvas->sprites->clock;
     if (picture) {
         sheet_prepare(canvas, &sprite->sheet, picture->width, picture->height, SHEET_SPRITE);
-        SDL_UpdateTexture(sprite->sheet.texture, NULL, picture->pixels, picture->width * (int)sizeof(uint32_t));
+        SDL_UpdateTexture(sprite->sheet.texture, nullptr, picture->pixels, picture->width * (int)sizeof(uint32_t));
         canvas->sprites->bytes += bytes_of(sprite);
     }
     return sprite;

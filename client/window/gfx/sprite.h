@@ -20,7 +20,7 @@ typedef enum {
 } SheetKind;
 
 /* Gives the sheet a 32-bit texture of this size. Returns true if it is a new one, whose pixels are not yet set. The
- * texture stays NULL if the renderer refuses, and SDL then ignores all drawing with it. */
+ * texture stays nullptr if the renderer refuses, and SDL then ignores all drawing with it. */
 bool sheet_prepare(Canvas *canvas, Sheet *sheet, int width, int height, SheetKind kind);
 void sheet_release(Canvas *canvas, Sheet *sheet);
 
@@ -34,7 +34,7 @@ typedef struct {
 SpriteCache *sprite_cache_create(void);
 void sprite_cache_empty(Canvas *canvas);
 
-Sprite *sprite_find(Canvas *canvas, uint64_t key); /* or NULL */
+Sprite *sprite_find(Canvas *canvas, uint64_t key); /* or nullptr */
 
 /* Makes room by dropping what has gone unused longest. With no picture, the entry holds only its `measure`. */
 Sprite *sprite_add(Canvas *canvas, uint64_t key, const Picture *picture);

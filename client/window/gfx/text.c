@@ -38,7 +38,7 @@ static int span_width(Canvas *canvas, Span span, Type type)
     uint64_t key = key_of(span, type, FACT_WIDTH, 0);
     Sprite *known = sprite_find(canvas, key);
     if (!known) {
-        known = sprite_add(canvas, key, NULL);
+        known = sprite_add(canvas, key, nullptr);
         known->measure = fonts_measure(canvas->fonts, span.start, span.length, type);
     }
     return known->measure;
@@ -69,7 +69,7 @@ static size_t fitting_length(Canvas *canvas, Span span, Type type, int width)
             else
                 too_long = middle;
         }
-        known = sprite_add(canvas, key, NULL);
+        known = sprite_add(canvas, key, nullptr);
         known->measure = (int)character_boundary(span, fits);
     }
     return (size_t)known->measure;
@@ -112,7 +112,7 @@ static int draw_with_ellipsis(Canvas *canvas, Rect box, Span span, TextStyle sty
     size_t length = fitting_length(canvas, span, type, room);
     while (length > 0 && span.start[length - 1] == ' ')
         length--;
-    Buffer cut = {0};
+    Buffer cut = {};
     buffer_printf(&cut, "%.*s" ELLIPSIS, (int)length, span.start);
     int width = draw_whole(canvas, box, (Span){buffer_text(&cut), cut.length}, style);
     buffer_free(&cut);
@@ -230,7 +230,7 @@ ShownName text_name(Canvas *canvas, const char *name, int number)
     uint64_t key = key_of((Span){name, strlen(name)}, type, FACT_COVERED, 0);
     Sprite *known = sprite_find(canvas, key);
     if (!known) {
-        known = sprite_add(canvas, key, NULL);
+        known = sprite_add(canvas, key, nullptr);
         known->measure = fonts_cover(canvas->fonts, name, type);
     }
     ShownName shown;

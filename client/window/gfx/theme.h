@@ -40,10 +40,7 @@ const Theme *theme_get(ThemeId id);
 Colour medal_colour(const Theme *theme, int place, Colour otherwise);
 
 /* From 0xRRGGBB, for an initialiser. */
-#define OPAQUE_COLOUR(hex)                               \
-    {                                                    \
-        (hex) >> 16, (hex) >> 8 & 0xff, (hex)&0xff, 0xff \
-    }
+#define OPAQUE_COLOUR(hex) {(hex) >> 16, (hex) >> 8 & 0xff, (hex) & 0xff, 0xff}
 
 /* `amount` runs from 0, all `from`, to 1, all `to`. */
 Colour colour_mix(Colour from, Colour to, float amount);

@@ -59,24 +59,24 @@ static void move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *event)
                axis_value(pad, event, left ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY));
 }
 
-/* The place that holds a controller, or with NULL a free one. */
+/* The place that holds a controller, or with nullptr a free one. */
 static Gamepad *place_of(Gamepads *gamepads, const SDL_GameController *controller)
 {
     for (int i = 0; i < MAX_GAMEPADS; i++)
         if (gamepads->pads[i].controller == controller)
             return &gamepads->pads[i];
-    return NULL;
+    return nullptr;
 }
 
 static Gamepad *find(Gamepads *gamepads, SDL_JoystickID id)
 {
     SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
-    return controller ? place_of(gamepads, controller) : NULL;
+    return controller ? place_of(gamepads, controller) : nullptr;
 }
 
 static void plug_in(Gamepads *gamepads, int device)
 {
-    Gamepad *place = place_of(gamepads, NULL);
+    Gamepad *place = place_of(gamepads, nullptr);
     if (place && !find(gamepads, SDL_JoystickGetDeviceInstanceID(device)))
         place->controller = SDL_GameControllerOpen(device);
 }
@@ -84,7 +84,7 @@ static void plug_in(Gamepads *gamepads, int device)
 static void unplug(Gamepad *pad)
 {
     SDL_GameControllerClose(pad->controller);
-    *pad = (Gamepad){0};
+    *pad = (Gamepad){};
 }
 
 GamepadChange gamepads_feed(Gamepads *gamepads, const SDL_Event *event)
@@ -96,9 +96,9 @@ GamepadChange gamepads_feed(Gamepads *gamepads, const SDL_Event *event)
     Gamepad *pad = is_button                                    ? find(gamepads, event->cbutton.which)
                    : event->type == SDL_CONTROLLERAXISMOTION    ? find(gamepads, event->caxis.which)
                    : event->type == SDL_CONTROLLERDEVICEREMOVED ? find(gamepads, event->cdevice.which)
-                                                                : NULL;
+                                                                : nullptr;
     if (!pad)
-        return (GamepadChange){0};
+        return (GamepadChange){};
 
     Buttons before = pad->down;
     if (is_button)

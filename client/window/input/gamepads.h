@@ -12,7 +12,7 @@ enum {
 typedef uint64_t Buttons;
 
 typedef struct {
-    SDL_GameController *controller; /* NULL for a free place */
+    SDL_GameController *controller; /* nullptr for a free place */
     Buttons down;
 } Gamepad;
 

@@ -7,8 +7,8 @@
 #include "client/window/input/labels.h"
 
 enum { KEYBOARD = -1, MAX_HELD = 16, MAX_WAITING = 16 };
-#define REPEAT_DELAY MILLISECONDS(350)
-#define REPEAT_INTERVAL MILLISECONDS(80)
+static constexpr Micros REPEAT_DELAY = MILLISECONDS(350);
+static constexpr Micros REPEAT_INTERVAL = MILLISECONDS(80);
 
 /* A key or a button that is down. */
 typedef struct {
@@ -254,9 +254,9 @@ void input_set_text_field(InputReader *input, const SDL_Rect *field)
         input->field = *field;
         SDL_SetTextInputRect(&input->field);
     }
-    if (input->typing == (field != NULL))
+    if (input->typing == (field != nullptr))
         return;
-    input->typing = field != NULL;
+    input->typing = field != nullptr;
     release_all(input);
     if (input->typing)
         SDL_StartTextInput();
@@ -270,7 +270,7 @@ void input_rebind(InputReader *input, Action action, Slot slot)
     input->rebinding = true;
     input->rebind_action = action;
     input->rebind_slot = slot;
-    input->refusal = (Error){0};
+    input->refusal = (Error){};
 }
 
 bool input_is_rebinding(const InputReader *input)

@@ -44,9 +44,9 @@ bool input_next(InputReader *input, Micros now, Intent *intent);
 /* For smooth panning and zooming. */
 bool input_is_held(const InputReader *input, Action action);
 
-/* Says where the active text field is, in window units, or NULL for none; cheap enough to call every frame. Opening one
- * releases all that is held. While it is open SDL's text input is on, nothing steers, and of the keyboard only Enter,
- * Escape, Tab, Up, Down and the function keys give intents. */
+/* Says where the active text field is, in window units, or nullptr for none; cheap enough to call every frame. Opening
+ * one releases all that is held. While it is open SDL's text input is on, nothing steers, and of the keyboard only
+ * Enter, Escape, Tab, Up, Down and the function keys give intents. */
 void input_set_text_field(InputReader *input, const SDL_Rect *field);
 
 /* Binds the next key or button, as the slot requires, and gives an intent with `rebound` set. Escape cancels, as does a

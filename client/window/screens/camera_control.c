@@ -5,9 +5,9 @@
 #include "client/window/ui/widgets.h"
 
 enum { PAN_UNITS_PER_SECOND = 700 };
-#define ZOOM_PER_SECOND 4.0f
-#define ZOOM_PER_NOTCH 1.25f
-#define LONGEST_FRAME MILLISECONDS(50)
+static constexpr float ZOOM_PER_SECOND = 4.0f;
+static constexpr float ZOOM_PER_NOTCH = 1.25f;
+static constexpr Micros LONGEST_FRAME = MILLISECONDS(50);
 
 static const struct {
     const char *label;
@@ -21,7 +21,7 @@ static const struct {
 void camera_next_round(CameraChoice *camera, bool racing)
 {
     if (racing || camera->mode == CAMERA_FOLLOW || camera->mode == CAMERA_FREE)
-        *camera = (CameraChoice){0};
+        *camera = (CameraChoice){};
 }
 
 static void follow(CameraChoice *camera, int seat)
@@ -66,7 +66,7 @@ static void use_mouse(CameraChoice *camera, Ui *ui, View *view, Rect area)
         else
             ui->dragged = id;
     }
-    SDL_FPoint drag = {0};
+    SDL_FPoint drag = {};
     if (ui->dragged == id && ui_event(ui, SDL_MOUSEMOTION))
         drag = (SDL_FPoint){(float)ui->event.sdl.motion.xrel, (float)ui->event.sdl.motion.yrel};
     move(camera, view, drag, powf(ZOOM_PER_NOTCH, (float)ui_wheel(ui, area)), ui->mouse);
@@ -87,7 +87,7 @@ void camera_control(CameraChoice *camera, Ui *ui, View *view, const Scene *scene
     SDL_Point centre = {area.x + area.w / 2, area.y + area.h / 2};
     int notches = ui_hint_pair(ui, ACTION_ZOOM_OUT, ACTION_ZOOM_IN, "Zoom");
     if (held(ui, ACTION_ZOOM_IN, ACTION_ZOOM_OUT) == 0)
-        move(camera, view, (SDL_FPoint){0}, powf(ZOOM_PER_NOTCH, (float)notches), centre);
+        move(camera, view, (SDL_FPoint){}, powf(ZOOM_PER_NOTCH, (float)notches), centre);
     ui_hint_note(ui, input_steering_label(ui->input).text, "Pan");
 
     use_mouse(camera, ui, view, area);

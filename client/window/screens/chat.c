@@ -5,7 +5,7 @@
 #include "client/window/screens/parts.h"
 #include "client/window/screens/screens.h"
 
-#define RECENT SECONDS(8)
+static constexpr Micros RECENT = SECONDS(8);
 enum { RECENT_LINES = 5, RECENT_WIDTH = 420 };
 
 /* Draws a line at the bottom of the area and cuts it off. False if it does not fit. */
@@ -113,7 +113,7 @@ void chat_hint(Shell *shell)
 void chat_dialog(Shell *shell)
 {
     bool keypad = input_uses_gamepad(shell->ui.input);
-    if (!(keypad ? prompt(shell, "Chat", "Everybody in the room will see it.", 0, NULL) : write_line(shell)))
+    if (!(keypad ? prompt(shell, "Chat", "Everybody in the room will see it.", 0, nullptr) : write_line(shell)))
         return;
     Message message = {.type = MSG_CHAT};
     text_clean(message.chat.text, sizeof message.chat.text, shell->subject.field.text, CHAT_CHARACTERS);

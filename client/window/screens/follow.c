@@ -68,7 +68,7 @@ static void follow_phase(Shell *shell, Micros now)
     shell->game.panel = PANEL_MAZE;
     shell->game.standings_row = 0;
     shell->game.chose_table = false;
-    shell->places[screen] = (Place){0};
+    shell->places[screen] = (Place){};
     if (shell->dialog != DIALOG_CHAT && shell->dialog != DIALOG_LEAVE && shell->dialog != DIALOG_CLOSE)
         shell->dialog = DIALOG_NONE;
 }
@@ -83,7 +83,7 @@ static void follow_round(Shell *shell)
         shell->game.round = round->header.id;
         shell->game.best_route = false;
         shell->solo_record.exists =
-            shell->status.solo && records_find_best(data_dir, round->course, NULL, &shell->solo_record.best);
+            shell->status.solo && records_find_best(data_dir, round->course, nullptr, &shell->solo_record.best);
         camera_next_round(&shell->camera, shell->scene.own_seat != NO_SEAT);
         ghost_next_round(&shell->ghost, data_dir, round->course, shell->name);
     }

@@ -7,7 +7,7 @@
 static void forget_run(Ghost *ghost)
 {
     round_free(ghost->round);
-    ghost->round = NULL;
+    ghost->round = nullptr;
     scene_clear(&ghost->scene);
 }
 

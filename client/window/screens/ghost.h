@@ -5,7 +5,7 @@
 
 typedef struct {
     bool finds_best; /* before each round, in the records */
-    Round *round;    /* NULL while there is no ghost */
+    Round *round;    /* nullptr while there is no ghost */
     int seat;
     Scene scene;
 } Ghost;

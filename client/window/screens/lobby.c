@@ -57,7 +57,7 @@ static Rect panel(Shell *shell, Rect box, LobbyPanel which, const char *caption,
     bool active = shell->game.panel == which;
     if (active)
         canvas_outline(ui->canvas, box, ui_px(ui, 16), ui_px(ui, 2), ui_theme(ui)->accent);
-    ui_use_focus(ui, active && place ? &place->focus : NULL);
+    ui_use_focus(ui, active && place ? &place->focus : nullptr);
     return inside;
 }
 
@@ -109,7 +109,7 @@ void lobby_screen(Shell *shell)
     Ui *ui = &shell->ui;
     int racers = shell_racer_count(shell);
     shell_caption(shell, "Lobby (%s)", words_count(racers, "racer").text);
-    Rect area = ui_page(ui, NULL, 1400);
+    Rect area = ui_page(ui, nullptr, 1400);
     Rect top = ui_take(ui, &area, UP, 74);
     if (!draw_banner(shell, top) && !offer_crown(shell, top))
         draw_invitation(shell, top);
@@ -125,7 +125,7 @@ void lobby_screen(Shell *shell)
     draw_start(shell, start);
 
     draw_chat(shell, ui_card(ui, ui_take(ui, &area, DOWN, 190), "CHAT"));
-    Rect maze = panel(shell, area, PANEL_MAZE, "WARM UP", NULL);
+    Rect maze = panel(shell, area, PANEL_MAZE, "WARM UP", nullptr);
     draw_world(shell, &shell->scene, maze, (ViewOptions){.camera = CAMERA_WHOLE, .margins.top = ui_px(ui, UI_PADDING)});
     steer_by_mouse(shell, maze);
     draw_hints(shell);

@@ -54,7 +54,7 @@ void menu_dialog(Shell *shell)
 
     int count = 0;
     for (MenuItem item = 0; item < MENU_ITEMS; item++)
-        count += labels[item] != NULL;
+        count += labels[item] != nullptr;
     const char *heading = solo && racing ? "Paused" : "Menu";
     shell_caption(shell, "%s", heading);
     Rect area = ui_dialog(ui, heading, MENU_WIDTH, (float)(count * (UI_BUTTON + UI_GAP) - UI_GAP));

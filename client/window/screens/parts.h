@@ -36,7 +36,7 @@ Colour place_colour(const Theme *theme, int place);
 int match_place(const RoomInfo *room, int index);
 void draw_standings(Shell *shell, Rect area, int from);
 
-/* The scene is the round's last moment. `achievements`, by seat, may be NULL. */
+/* The scene is the round's last moment. `achievements`, by seat, may be nullptr. */
 void draw_round_table(Ui *ui, Rect area, const Scene *scene, const Results *results, const Achievement *achievements,
                       int *first_row);
 void draw_players(Shell *shell, Rect area);

@@ -123,7 +123,7 @@ void draw_players(Shell *shell, Rect area)
 {
     Ui *ui = &shell->ui;
     const RoomInfo *room = shell_room(shell);
-    Rect controls = shell_owns_room(shell) ? ui_take(ui, &area, DOWN, 2 * UI_ROW + 4) : (Rect){0};
+    Rect controls = shell_owns_room(shell) ? ui_take(ui, &area, DOWN, 2 * UI_ROW + 4) : (Rect){};
     if (room->spectators > 0)
         ui_text(ui, ui_cut(ui, &area, DOWN, 22), ui_small(ui_theme(ui)->text_dim), "%d watching", room->spectators);
     for (UiList list = ui_list(ui, area, room->member_count, 38, &shell->game.players.first_row); ui_list_next(&list);)
@@ -139,7 +139,7 @@ void member_dialog(Shell *shell)
 {
     Ui *ui = &shell->ui;
     const RoomInfo *room = shell_room(shell);
-    const Entrant *who = NULL;
+    const Entrant *who = nullptr;
     for (int i = 0; i < room->member_count; i++) {
         if (room->members[i].who.id == shell->subject.member)
             who = &room->members[i].who;

@@ -7,11 +7,12 @@
 #include "common/base/random.h"
 
 enum { STEPS = 3, REST_SHOWN = 11, CONFETTI = 90, PARTY_SECONDS = 5 };
-#define LATE_CONFIRM MILLISECONDS(700) /* for so long, Enter was meant for the results and not for a rematch */
+/* For so long, Enter was meant for the results and not for a rematch. */
+static constexpr Micros LATE_CONFIRM = MILLISECONDS(700);
 
 static void draw_confetti(Ui *ui, Rect area, float seconds)
 {
-    Random random = {0};
+    Random random = {};
     for (int i = 0; i < CONFETTI; i++) {
         float across = (float)random_below(&random, 1000) / 1000, delay = (float)random_below(&random, 2000) / 1000;
         float fallen = (seconds - delay) / (2 + (float)random_below(&random, 1000) / 1000);
@@ -78,7 +79,7 @@ void podium_screen(Shell *shell)
 {
     Ui *ui = &shell->ui;
     int racers = shell_racer_count(shell);
-    Rect area = ui_page(ui, NULL, 1140);
+    Rect area = ui_page(ui, nullptr, 1140);
     float seconds = (float)(ui->now - shell->game.screen_since) / (float)SECONDS(1);
     bool party = seconds < PARTY_SECONDS && !shell->preferences.reduced_motion;
     if (party) {
@@ -102,7 +103,7 @@ void podium_screen(Shell *shell)
             ui_hint_note(ui, input_steering_label(ui->input).text, "Scroll");
         Rect rest =
             ui_centre(ui, ui_take(ui, &area, RIGHT, 390), 0, 64 + TABLE_PITCH * (float)MIN(racers - STEPS, REST_SHOWN));
-        draw_standings(shell, ui_card(ui, rest, NULL), STEPS);
+        draw_standings(shell, ui_card(ui, rest, nullptr), STEPS);
     }
     draw_steps(shell, area, MIN(racers, STEPS), party ? fabsf(sinf(seconds * (float)M_PI * 2)) : 0);
 

@@ -27,7 +27,7 @@ bool prompt(Shell *shell, const char *heading, const char *help, float extra, Re
     bool done = ui_main_button(ui, button, "OK", ACTION_COUNT);
     if (keypad) {
         done |= ui_keypad(ui, ui_cut(ui, &area, UP, KEYPAD_HEIGHT), &shell->subject.field, &shell->subject.capitals);
-        ui_menu_hints(ui, "Press", NULL);
+        ui_menu_hints(ui, "Press", nullptr);
     } else {
         if (typing)
             *ui->focus = 0;
@@ -50,7 +50,7 @@ void ask_name(Shell *shell)
 void name_dialog(Shell *shell)
 {
     if (!prompt(shell, "Your name", "Up to 20 characters, in any script. It counts from the next game that you join.",
-                0, NULL))
+                0, nullptr))
         return;
     name_clean(shell->preferences.name, shell->subject.field.text, shell->name);
     TEXT_COPY(shell->name, shell->preferences.name);
@@ -65,7 +65,7 @@ void address_dialog(Shell *shell)
         count++;
 
     Rect area;
-    const char *typed = shell->subject.field.text, *chosen = NULL;
+    const char *typed = shell->subject.field.text, *chosen = nullptr;
     if (prompt(shell, "Join by address", "The host's lobby shows it, such as 192.168.1.20 or den.local:7400.",
                (float)MIN(count, RECENTS_SHOWN) * (RECENT_ROW + 5), &area) &&
         *typed)
@@ -85,6 +85,6 @@ void address_dialog(Shell *shell)
 
 void password_dialog(Shell *shell)
 {
-    if (prompt(shell, "Password", "This game is locked. Ask its host for the password.", 0, NULL))
+    if (prompt(shell, "Password", "This game is locked. Ask its host for the password.", 0, nullptr))
         shell_join(shell, shell->game.address, shell->game.identity.role, shell->subject.field.text);
 }

@@ -66,7 +66,7 @@ static void draw_round(Shell *shell, Rect area)
                        (ViewOptions){
                            .fog = racing ? FOG_OWN : watchers_fog,
                            .best_route = shell->game.best_route,
-                           .ghost = shell->ghost.scene.round ? &shell->ghost.scene : NULL,
+                           .ghost = shell->ghost.scene.round ? &shell->ghost.scene : nullptr,
                            .ghost_seat = shell->ghost.seat,
                        });
     if (!scene->paused || scene->countdown > 0)
@@ -109,7 +109,7 @@ void race_screen(Shell *shell)
         draw_recent_chat(shell, area);
     } else {
         shell_caption(shell, "Waiting for the round");
-        text_draw(ui->canvas, ui_page(ui, NULL, 0), "Waiting for the round…", ui_aligned(ui_dim(ui), ALIGN_CENTRE));
+        text_draw(ui->canvas, ui_page(ui, nullptr, 0), "Waiting for the round…", ui_aligned(ui_dim(ui), ALIGN_CENTRE));
     }
     room_hints(shell);
     network_graph(shell);

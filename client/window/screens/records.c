@@ -81,14 +81,14 @@ static void draw_table(Shell *shell, Rect area, Tab tab)
 
 void records_screen(Shell *shell)
 {
-    static const char *const tabs[] = {"Best runs", "Players", "Matches", NULL};
+    static const char *const tabs[] = {"Best runs", "Players", "Matches", nullptr};
     Ui *ui = &shell->ui;
     Rect area = ui_page(ui, "Records", 1040);
     if (ui_tabs(ui, ui_take(ui, &area, UP, UI_ROW), tabs, &shell->records.tab))
-        shell->places[SCREEN_RECORDS] = (Place){0};
+        shell->places[SCREEN_RECORDS] = (Place){};
     shell_caption(shell, "Records: %s", tabs[shell->records.tab]);
-    draw_table(shell, ui_card(ui, area, NULL), (Tab)shell->records.tab);
-    if (ui_menu_hints(ui, shell->records.tab == TAB_BESTS && shell->records.all.best_count > 0 ? "Watch" : NULL,
+    draw_table(shell, ui_card(ui, area, nullptr), (Tab)shell->records.tab);
+    if (ui_menu_hints(ui, shell->records.tab == TAB_BESTS && shell->records.all.best_count > 0 ? "Watch" : nullptr,
                       "Back"))
         shell_go_home(shell);
 }

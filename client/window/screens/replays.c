@@ -90,8 +90,8 @@ void replays_screen(Shell *shell)
     Ui *ui = &shell->ui;
     int count = shelf_count(shell->replays.shelf), focused = -1;
     shell_caption(shell, "Replays (%d)", count);
-    Rect area = ui_card(ui, ui_page(ui, "Replays", 1040), NULL);
-    if (ui_menu_hints(ui, count ? "Watch" : NULL, "Back"))
+    Rect area = ui_card(ui, ui_page(ui, "Replays", 1040), nullptr);
+    if (ui_menu_hints(ui, count ? "Watch" : nullptr, "Back"))
         shell_go_home(shell);
     if (count == 0) {
         ui_empty(ui, area, "No replays yet",

@@ -6,7 +6,8 @@
 #include "common/game/mode.h"
 
 enum { SHEET_WIDTH = 470, LEGEND_ROOM = 36 };
-#define LAST_STEERING SECONDS(2) /* for so long, a direction was meant for the race and not for the tables */
+/* For so long, a direction was meant for the race and not for the tables. */
+static constexpr Micros LAST_STEERING = SECONDS(2);
 #define DIRECTIONS \
     (ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT))
 
@@ -42,7 +43,7 @@ Rect draw_reveal(Shell *shell, const Scene *scene, const Results *results, Rect 
     Margins margins = {.left = gap, .top = gap, .right = sheet.w + 3 * gap, .bottom = ui_px(ui, LEGEND_ROOM)};
     draw_world(shell, scene, area, (ViewOptions){.reveal = true, .margins = margins});
 
-    sheet = ui_card(ui, sheet, NULL);
+    sheet = ui_card(ui, sheet, nullptr);
     ui_text(ui, ui_cut(ui, &sheet, UP, 22), ui_bold(UI_SMALL, theme->text_dim), "ROUND %d OF %d%s%s", header->number,
             header->of, *header->level ? "  ·  " : "", header->level);
     text_draw_fitted(ui->canvas, ui_cut(ui, &sheet, UP, 38), headline(scene->round, results).text,
@@ -61,7 +62,7 @@ static const Result *own_result(const Shell *shell)
         if (results->items[i].seat == shell->scene.own_seat)
             return &results->items[i];
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A line for the player alone, since the table may have them out of sight. */
@@ -105,7 +106,7 @@ static void draw_next(Shell *shell, Rect row)
 /* Where only one table fits, the match's comes up by itself for the last third of the wait, as a projector needs. */
 static bool shows_match(Shell *shell, Rect tabs)
 {
-    static const char *const names[] = {"This round", "The match", NULL};
+    static const char *const names[] = {"This round", "The match", nullptr};
     if (!shell->game.chose_table) {
         int wait = shell->scene.round->course->rules.results_ms / 1000, left = phase_seconds(shell);
         shell->game.table = left >= 0 && left <= wait / 3;
@@ -159,10 +160,10 @@ void results_screen(Shell *shell)
         text_draw_wrapped(ui->canvas, ui_cut(ui, &sheet, DOWN, 42), words_capitalised(status->warning).text,
                           ui_small(ui_theme(ui)->warning));
 
-    const Achievement *achievements = status->saved_round == scene->round->header.id ? status->achievements : NULL;
+    const Achievement *achievements = status->saved_round == scene->round->header.id ? status->achievements : nullptr;
     const Result *own = own_result(shell);
     if (own)
-        draw_own_result(shell, ui_cut(ui, &sheet, UP, 26), own, achievements ? &achievements[own->seat] : NULL);
+        draw_own_result(shell, ui_cut(ui, &sheet, UP, 26), own, achievements ? &achievements[own->seat] : nullptr);
 
     draw_tables(shell, sheet, achievements);
 

@@ -198,7 +198,7 @@ void rules_dialog(Shell *shell)
     Rect help = ui_take(ui, &area, RIGHT, 320);
     ui_cut(ui, &help, LEFT, UI_GAP);
 
-    const Setting *rules[MOST_RULES], *focused = NULL;
+    const Setting *rules[MOST_RULES], *focused = nullptr;
     int count = list_rules(shell, rules);
     for (UiList list = ui_list(ui, area, count, UI_ROW, &shell->dialog_places[DIALOG_RULES].first_row);
          ui_list_next(&list);) {
@@ -208,7 +208,7 @@ void rules_dialog(Shell *shell)
     bool done = ui_main_button(ui, ui_take(ui, &help, DOWN, UI_BUTTON), "Done", ACTION_BACK);
     if (focused)
         explain(shell, help, focused);
-    if (ui_menu_hints(ui, shell_owns_room(shell) ? "Change, or type a value" : NULL, "Done") || done)
+    if (ui_menu_hints(ui, shell_owns_room(shell) ? "Change, or type a value" : nullptr, "Done") || done)
         shell->dialog = DIALOG_NONE;
 }
 
@@ -217,10 +217,10 @@ void rule_dialog(Shell *shell)
     const Setting *rule = shell->subject.rule;
     char allowed[SETTING_ALLOWED_SIZE];
     setting_allowed(rule, allowed);
-    if (prompt(shell, rule->label, *allowed ? allowed : rule->help, 0, NULL)) {
+    if (prompt(shell, rule->label, *allowed ? allowed : rule->help, 0, nullptr)) {
         char value[RULE_TEXT_SIZE];
         text_clean(value, sizeof value, shell->subject.field.text, RULE_TEXT_SIZE);
-        if (!rule_changes_set(&(RuleChanges){0}, rule->flag, value, &shell->subject.problem)) {
+        if (!rule_changes_set(&(RuleChanges){}, rule->flag, value, &shell->subject.problem)) {
             shell->ui.sound = SOUND_REFUSE;
             return;
         }

@@ -27,18 +27,18 @@ static Pass *const dialogs[DIALOG_COUNT] = {
 static void forget_files(Shell *shell)
 {
     shelf_close(shell->replays.shelf);
-    shell->replays.shelf = NULL;
+    shell->replays.shelf = nullptr;
     memset(shell->replays.holds, 0, sizeof shell->replays.holds);
     records_free(&shell->records.all);
-    shell->records.all = (Records){0};
-    shell->records.problem = (Error){0};
+    shell->records.all = (Records){};
+    shell->records.problem = (Error){};
     shell->solo_record.known = false;
 }
 
 static void forget_replay(Shell *shell)
 {
     round_free(shell->viewer.replay.round);
-    shell->viewer.replay.round = NULL;
+    shell->viewer.replay.round = nullptr;
     scene_clear(&shell->viewer.scene);
 }
 

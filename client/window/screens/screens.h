@@ -3,7 +3,7 @@
 
 #include "client/window/screens/shell.h"
 
-/* Runs the screen on show, with any dialog and notice over it. `event` is NULL to paint. */
+/* Runs the screen on show, with any dialog and notice over it. `event` is nullptr to paint. */
 void screens_run(Shell *shell, const UiEvent *event, Micros now);
 
 /* Releases what the screens hold. */

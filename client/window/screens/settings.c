@@ -113,13 +113,14 @@ void controls_screen(Shell *shell)
             shell_notify(shell, input_rebind_refusal(ui->input));
     }
     shell_caption(shell, "Controls");
-    Rect area = ui_page(ui, NULL, 860);
+    Rect area = ui_page(ui, nullptr, 860);
     Rect top = ui_take(ui, &area, UP, 52);
     Rect reset = ui_centre(ui, ui_cut(ui, &top, RIGHT, 200), 0, UI_ROW);
     text_draw(ui->canvas, top, "Controls", ui_bold(UI_HEADING, ui_theme(ui)->text));
 
     int *first = &shell->places[SCREEN_CONTROLS].first_row;
-    for (UiList list = ui_table(ui, ui_card(ui, area, NULL), columns, ACTION_COUNT, 36, first); ui_list_next(&list);) {
+    for (UiList list = ui_table(ui, ui_card(ui, area, nullptr), columns, ACTION_COUNT, 36, first);
+         ui_list_next(&list);) {
         ui_stripe(&list, false);
         ui_cell_text(&list, ui_plain(ui), "%s", action_title((Action)list.index));
         for (Slot slot = 0; slot < SLOT_COUNT; slot++)

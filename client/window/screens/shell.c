@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define NOTICE_TIME SECONDS(6)
+static constexpr Micros NOTICE_TIME = SECONDS(6);
 
 void shell_show(Shell *shell, ScreenId screen)
 {
@@ -20,8 +20,8 @@ void shell_go_home(Shell *shell)
 void shell_open(Shell *shell, DialogId dialog)
 {
     shell->dialog = dialog;
-    shell->dialog_places[dialog] = (Place){0};
-    shell->subject.problem = (Error){0};
+    shell->dialog_places[dialog] = (Place){};
+    shell->subject.problem = (Error){};
 }
 
 void shell_ask(Shell *shell, DialogId dialog, const char *text, size_t size, int characters)
@@ -61,8 +61,8 @@ static void begin_game(Shell *shell, const Identity *identity)
     shell->game.identity = *identity;
     shell->game.screen = SCREEN_CONNECTING;
     shell->game.held = NO_DIRECTION;
-    shell->news = (Error){0};
-    shell->camera = (CameraChoice){0};
+    shell->news = (Error){};
+    shell->camera = (CameraChoice){};
     ghost_clear(&shell->ghost);
     shell_go_home(shell);
 }
@@ -111,7 +111,7 @@ bool shell_race_ghost(Shell *shell, const Round *round, int seat)
     Rules rules = course->rules;
     rules.rounds = 1;
     rules.seed_source = SEED_FIXED;
-    Playlist playlist = {.overrides = rule_changes_all(&rules), .maze = *course->code ? NULL : course->maze};
+    Playlist playlist = {.overrides = rule_changes_all(&rules), .maze = *course->code ? nullptr : course->maze};
     if (!shell_play_solo(shell, &playlist, 0))
         return false;
     ghost_choose(&shell->ghost, round, seat);
@@ -137,7 +137,7 @@ bool shell_watch_replay(Shell *shell, const char *path)
     shell->viewer.shown_at = NEVER;
     if (shell->screen != SCREEN_VIEWER)
         shell->viewer.from = shell->screen;
-    shell->camera = (CameraChoice){0};
+    shell->camera = (CameraChoice){};
     shell_show(shell, SCREEN_VIEWER);
     return true;
 }
@@ -147,7 +147,7 @@ void shell_leave(Shell *shell, bool keep_hosting)
     network_leave(shell->network, keep_hosting);
     shell->game.active = false;
     shell->status.hosting &= keep_hosting && !shell->status.solo; /* for the passes before the next look */
-    shell->places[SCREEN_TITLE] = (Place){0};
+    shell->places[SCREEN_TITLE] = (Place){};
     ghost_clear(&shell->ghost);
     shell_go_home(shell);
 }

@@ -14,7 +14,7 @@ static void set_rule(RuleChanges *changes, const char *name, int value)
     const Setting *rule = setting_find(name);
     char text[RULE_TEXT_SIZE];
     setting_format(rule, value, text);
-    rule_changes_parse(changes, rule, text, &(Error){0});
+    rule_changes_parse(changes, rule, text, &(Error){});
 }
 
 /* The command line's playlist with the player's choices over it. It borrows its levels and maze. */
@@ -22,7 +22,7 @@ static Playlist chosen_playlist(const Shell *shell)
 {
     const SoloChoices *choices = &shell->preferences.solo;
     Playlist playlist = shell->launch->playlist;
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     const Level *preset = preset_find(choices->preset);
     if (preset)
         changes = preset->changes;
@@ -34,7 +34,7 @@ static Playlist chosen_playlist(const Shell *shell)
     if (choices->step_ms)
         set_rule(&playlist.overrides, "step-ms", choices->step_ms);
     if (choices->daily && choices->mode == MODE_RACE)
-        rule_changes_set(&playlist.overrides, "seed", "daily", &(Error){0});
+        rule_changes_set(&playlist.overrides, "seed", "daily", &(Error){});
     if (!preset && playlist.levels.count > 0)
         set_rule(&playlist.overrides, "rounds", playlist.levels.count);
     return playlist;
@@ -84,11 +84,11 @@ static void find_record(Shell *shell, const Playlist *playlist, Rules rules)
     shell->solo_record.exists = false;
     bool new_each_time = rules.seed_source == SEED_RANDOM && !playlist->maze && !mode_of(&rules)->plays_for_score;
     rules_settle_seed(&rules, 0, 0, system_unix_seconds());
-    if (new_each_time || !course_check(&rules, playlist->maze, &(Error){0}))
+    if (new_each_time || !course_check(&rules, playlist->maze, &(Error){}))
         return;
     Course *course = course_build(&rules, playlist->maze);
     shell->solo_record.exists =
-        records_find_best(shell->launch->settings.data_dir, course, NULL, &shell->solo_record.best);
+        records_find_best(shell->launch->settings.data_dir, course, nullptr, &shell->solo_record.best);
     course_release(course);
 }
 
@@ -128,12 +128,12 @@ void solo_screen(Shell *shell)
     Rect area = ui_page(ui, "Solo", 860);
     area = ui_cut(ui, &area, UP, 510);
     Playlist playlist = chosen_playlist(shell);
-    Rules rules = playlist_rules(&playlist, 0, NULL);
+    Rules rules = playlist_rules(&playlist, 0, nullptr);
     if (!shell->solo_record.known)
         find_record(shell, &playlist, rules);
 
-    draw_summary(shell, rect_inset(ui_card(ui, ui_take(ui, &area, RIGHT, 380), NULL), ui_px(ui, 8)), &rules);
-    area = ui_card(ui, area, NULL);
+    draw_summary(shell, rect_inset(ui_card(ui, ui_take(ui, &area, RIGHT, 380), nullptr), ui_px(ui, 8)), &rules);
+    area = ui_card(ui, area, nullptr);
     bool play = ui_button(ui, ui_take(ui, &area, UP, 60), "Play");
     if (draw_choices(shell, area, &rules))
         shell->solo_record.known = false;

@@ -119,7 +119,7 @@ static void draw_games(Shell *shell, Rect box)
         return;
     }
     int *first = &shell->places[SCREEN_TITLE].first_row;
-    const FoundGame *focused = NULL;
+    const FoundGame *focused = nullptr;
     const char *password = shell->launch->settings.password;
     for (UiList list = ui_table(ui, area, columns, found->count, 52, first); ui_list_next(&list);) {
         const FoundGame *game = &found->games[list.index];
@@ -137,8 +137,8 @@ void title_screen(Shell *shell)
 {
     Ui *ui = &shell->ui;
     shell_caption(shell, "Main menu (%s found)", words_count(shell->status.games.count, "game").text);
-    Rect area = ui_centre(ui, ui_page(ui, NULL, 1040), 0, 640);
-    ui_menu_hints(ui, "Choose", NULL);
+    Rect area = ui_centre(ui, ui_page(ui, nullptr, 1040), 0, 640);
+    ui_menu_hints(ui, "Choose", nullptr);
     if (shell->status.games.count > 0 && !input_uses_gamepad(ui->input))
         ui_hint_note(ui, "1-9", "Join a game");
 
@@ -152,7 +152,7 @@ void connecting_screen(Shell *shell)
 {
     Ui *ui = &shell->ui;
     shell_caption(shell, "Connecting");
-    Rect area = ui_centre(ui, ui_page(ui, NULL, 800), 0, 220);
+    Rect area = ui_centre(ui, ui_page(ui, nullptr, 800), 0, 220);
     Micros stride = MILLISECONDS(120);
     Pose pose = {.look = shell->preferences.look, .facing = RIGHT};
     if (!shell->preferences.reduced_motion) {

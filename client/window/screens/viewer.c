@@ -6,7 +6,7 @@
 #include "common/game/mode.h"
 
 enum { SLOWEST = -2, FASTEST = 3, SEEK_TICKS = 5 * TICKS_PER_SECOND };
-#define LONGEST_FRAME MILLISECONDS(250)
+static constexpr Micros LONGEST_FRAME = MILLISECONDS(250);
 
 static void seek(Shell *shell, double tick)
 {
@@ -120,7 +120,7 @@ void viewer_screen(Shell *shell)
     if (at_end(shell) && !cut) {
         int *first_row = &shell->places[SCREEN_VIEWER].first_row;
         ui_scroll_keys(ui, first_row);
-        draw_round_table(ui, draw_reveal(shell, scene, &replay->results, area), scene, &replay->results, NULL,
+        draw_round_table(ui, draw_reveal(shell, scene, &replay->results, area), scene, &replay->results, nullptr,
                          first_row);
     } else {
         draw_world_and_hud(shell, scene, area, (ViewOptions){.fog = FOG_NONE});

@@ -60,8 +60,7 @@ static bool insert_character(Field *field, const char *bytes, size_t length)
 void field_insert(Field *field, const char *text)
 {
     erase(field, field->caret, field->caret);
-    for (size_t length; *text; text += length) {
-        length = text_character_length(text);
+    for (size_t length; (length = text_character_length(text)) > 0; text += length) {
         utf8proc_int32_t point;
         if (utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point) < 0)
             continue;
@@ -163,7 +162,7 @@ void ui_field(Ui *ui, Rect box, Field *field, const char *placeholder)
     canvas_outline(canvas, box, ui_px(ui, 10), ui_px(ui, 2), theme->accent);
     Rect line = ui_centre(ui, box, ui_units(ui, box.w) - 24, 26);
 
-    Buffer shown = {0};
+    Buffer shown = {};
     int composing_from = show(ui, &shown, field, field->text, field->caret);
     int caret = show(ui, &shown, field, field->composing, strlen(field->composing));
     int width = show(ui, &shown, field, field->text + field->caret, strlen(field->text + field->caret));

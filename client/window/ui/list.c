@@ -50,7 +50,7 @@ bool ui_list_next(UiList *list)
 {
     Ui *ui = list->ui;
     if (++list->index >= list->end) {
-        ui->within = (UiTarget){0};
+        ui->within = (UiTarget){};
         canvas_unclip(ui->canvas, list->outer_clip);
         return false;
     }

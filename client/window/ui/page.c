@@ -46,7 +46,7 @@ Rect ui_dialog(Ui *ui, const char *heading, float width, float height)
     canvas_fill(ui->canvas, area, ui_theme(ui)->scrim);
     float border = UI_PADDING + 8;
     Rect card = ui_centre(ui, area, width + 2 * border, height + 2 * border + DIALOG_HEADING + UI_GAP);
-    Rect inside = rect_inset(ui_card(ui, card, NULL), ui_px(ui, 8));
+    Rect inside = rect_inset(ui_card(ui, card, nullptr), ui_px(ui, 8));
     text_draw(ui->canvas, ui_take(ui, &inside, UP, DIALOG_HEADING), heading, ui_bold(UI_LARGE, ui_theme(ui)->text));
     return inside;
 }

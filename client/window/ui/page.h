@@ -5,7 +5,7 @@
 
 enum { UI_HINTS_HEIGHT = 40 };
 
-/* Paints the whole window, and returns a column of at most `width` under the heading, which may be NULL. */
+/* Paints the whole window, and returns a column of at most `width` under the heading, which may be nullptr. */
 Rect ui_page(Ui *ui, const char *heading, float width);
 
 /* Cuts a row for the hints that follow off the bottom of the area. */

@@ -15,15 +15,15 @@ UiId ui_id(const char *name, uint64_t number)
 
 void ui_begin(Ui *ui, const UiEvent *event, Micros now)
 {
-    ui->event = event ? *event : (UiEvent){0};
+    ui->event = event ? *event : (UiEvent){};
     ui->now = now;
     ui->painting = !event;
     ui->inert = false;
     ui->sound = SOUND_COUNT;
-    ui->text_field = (Rect){0};
+    ui->text_field = (Rect){};
     ui->repaint_at = NEVER;
-    ui->focus = ui->owner = NULL;
-    ui->within = (UiTarget){0};
+    ui->focus = ui->owner = nullptr;
+    ui->within = (UiTarget){};
     ui->target_count = 0;
 
     const SDL_Event *sdl = &ui->event.sdl;
@@ -67,7 +67,7 @@ static int move_cost(const UiTarget *from, const UiTarget *to, Direction directi
 
 static const UiTarget *neighbour(const Ui *ui, const UiTarget *from, Direction direction)
 {
-    const UiTarget *best = NULL;
+    const UiTarget *best = nullptr;
     int best_cost = INT32_MAX;
     for (const UiTarget *to = ui->targets; to < ui->targets + ui->target_count; to++) {
         int cost = move_cost(from, to, direction);
@@ -80,7 +80,7 @@ static const UiTarget *neighbour(const Ui *ui, const UiTarget *from, Direction d
 /* The focused widget, or if that has gone, the one nearest to where it was. */
 static const UiTarget *find_focus(const Ui *ui)
 {
-    const UiTarget *nearest = NULL;
+    const UiTarget *nearest = nullptr;
     for (const UiTarget *at = ui->targets; at < ui->targets + ui->target_count; at++) {
         if (at->scroll)
             continue;
@@ -94,11 +94,11 @@ static const UiTarget *find_focus(const Ui *ui)
 
 void ui_end(Ui *ui)
 {
-    const UiTarget *focused = ui->owner && *ui->owner ? find_focus(ui) : NULL;
+    const UiTarget *focused = ui->owner && *ui->owner ? find_focus(ui) : nullptr;
     if (!focused)
         return;
     FOR_EACH_DIRECTION (direction) {
-        const UiTarget *next = ui_action(ui, (Action)direction) ? neighbour(ui, focused, direction) : NULL;
+        const UiTarget *next = ui_action(ui, (Action)direction) ? neighbour(ui, focused, direction) : nullptr;
         if (!next)
             continue;
         focused = next;
@@ -114,7 +114,7 @@ void ui_end(Ui *ui)
 
 void ui_use_focus(Ui *ui, UiId *focus)
 {
-    ui->focus = ui->inert ? NULL : focus;
+    ui->focus = ui->inert ? nullptr : focus;
     if (ui->focus)
         ui->owner = focus;
 }

@@ -25,7 +25,7 @@ enum { UI_MAX_TARGETS = 256 };
 typedef struct {
     UiId id;
     Rect box;
-    int *list;  /* the first row on show of the list that holds it, or NULL */
+    int *list;  /* the first row on show of the list that holds it, or nullptr */
     int scroll; /* the rows by which that list must move to show it */
 } UiTarget;
 
@@ -59,8 +59,8 @@ typedef struct {
 void ui_begin(Ui *ui, const UiEvent *event, Micros now);
 void ui_end(Ui *ui);
 
-/* Keys move through the widgets that follow, and *focus remembers where they are: at 0, on the first. With NULL those
- * widgets answer only to the mouse. A pass has at most one focus. */
+/* Keys move through the widgets that follow, and *focus remembers where they are: at 0, on the first. With nullptr
+ * those widgets answer only to the mouse. A pass has at most one focus. */
 void ui_use_focus(Ui *ui, UiId *focus);
 
 /* Each is true at most once for an event. */

@@ -50,7 +50,7 @@ bool ui_slider(Ui *ui, Rect box, const char *label, int *value, int most);
 /* A bar filled to *fraction, which the mouse may drag. */
 bool ui_track(Ui *ui, Rect box, UiId id, double *fraction);
 
-/* Left and right, or a click, pick one of the names, which end in NULL. */
+/* Left and right, or a click, pick one of the names, which end in nullptr. */
 bool ui_tabs(Ui *ui, Rect box, const char *const *names, int *index);
 
 /* Cuts a key's picture off one side of a row. */

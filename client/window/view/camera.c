@@ -17,7 +17,8 @@ enum {
 };
 enum { DIRECTOR_CAST = 4, LEADER_TENURE_SECONDS = 2 };
 
-static const float glide_per_second = 8, director_glide_per_second = 3.5f;
+static constexpr float glide_per_second = 8;
+static constexpr float director_glide_per_second = 3.5f;
 
 /* Whole pixels to a cell keep every wall alike. */
 static float crisp(float cell)
@@ -165,7 +166,7 @@ static CameraMode mode_in_force(const Stage *stage)
     if (options->camera != CAMERA_PLAYER)
         return options->camera;
     /* The camera stays for a finisher's moment of glory. */
-    const Player *own = stage->scene->own_seat == NO_SEAT ? NULL : &stage->figures[stage->scene->own_seat].player;
+    const Player *own = stage->scene->own_seat == NO_SEAT ? nullptr : &stage->figures[stage->scene->own_seat].player;
     bool celebrating = own && own->status == PLAYER_FINISHED && stage->scene->tick < own->end_tick + TICKS_PER_SECOND;
     bool for_racer = stage->racing || celebrating;
     if (whole_fits_well(stage, for_racer))
@@ -226,7 +227,7 @@ void camera_aim(Camera *camera, Stage *stage)
     CameraMode mode = mode_in_force(stage);
     Shot *shot = &camera->shot;
     if (!SDL_RectEquals(&camera->area, &stage->area) && mode != CAMERA_FREE)
-        *shot = (Shot){0};
+        *shot = (Shot){};
     camera->area = stage->area;
     camera->widest = 1.25f / whole_cell(stage);
     camera->closest = MIN(1 / (CLOSEST_CELL * stage->canvas->scale), camera->widest);

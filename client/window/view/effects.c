@@ -30,7 +30,7 @@ static void notice(Effects *effects, const Stage *stage, int seat)
     if (was->status == PLAYER_ACTIVE && is->status == PLAYER_FINISHED) {
         burst.kind = BURST_CONFETTI;
         burst.particles = featured ? OWN_CONFETTI : RIVAL_CONFETTI;
-        burst.caption = featured && stage_has_exit(stage) ? "Finished!" : NULL;
+        burst.caption = featured && stage_has_exit(stage) ? "Finished!" : nullptr;
     } else if (was->status == PLAYER_ACTIVE && is->status == PLAYER_CRASHED) {
         burst.colour = look_ink(stage->theme, stage_look(stage, seat));
         burst.particles = 2 * SPARKS;
@@ -40,7 +40,7 @@ static void notice(Effects *effects, const Stage *stage, int seat)
         burst.caption = captions[token];
     } else if (!stage_has_exit(stage) && is->score > was->score) {
         burst.colour = token_colour(TOKEN_BEAN);
-        burst.caption = featured ? "+1" : NULL;
+        burst.caption = featured ? "+1" : nullptr;
     } else {
         return;
     }
@@ -90,7 +90,7 @@ static void draw_burst(Stage *stage, Burst *burst)
 {
     float life = life_of(burst, stage);
     if (life < 0 || life >= 1) {
-        *burst = (Burst){0};
+        *burst = (Burst){};
         return;
     }
     stage->moving = true;

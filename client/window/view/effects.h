@@ -11,7 +11,7 @@ typedef struct {
     BurstKind kind;
     Point at;
     Colour colour;
-    const char *caption; /* or NULL */
+    const char *caption; /* or nullptr */
     int particles;
     Micros start;
 } Burst;

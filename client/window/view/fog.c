@@ -8,7 +8,8 @@
 
 enum { MOST_LISTED = 4096, COMPARED_AT_ONCE = 512 };
 
-static const float dawn_seconds = 0.18f, lift_seconds = 0.5f;
+static constexpr float dawn_seconds = 0.18f;
+static constexpr float lift_seconds = 0.5f;
 
 void fog_clear(Fog *fog)
 {

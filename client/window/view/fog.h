@@ -8,7 +8,7 @@ enum { LIGHT_HIDDEN = 0, LIGHT_REMEMBERED = 128, LIGHT_FULL = 255 };
 
 /* A zeroed one is ready for a round. */
 struct Fog {
-    uint8_t *light; /* for each cell; NULL while there is no fog */
+    uint8_t *light; /* for each cell; nullptr while there is no fog */
     float lift;     /* from 0 to 1 as the fog goes */
     bool hides_rivals;
 

@@ -222,7 +222,7 @@ void hud_draw(Canvas *canvas, const Scene *scene, Rect area, const HudOptions *o
         canvas, canvas->theme, scene, scene->round->course, area, rect_inset(area, canvas_px(canvas, HUD_MARGIN))};
     hud.row.h = px(&hud, HUD_ROW);
     int seat = options->seat >= 0 && options->seat < scene->game->seats ? options->seat : NO_SEAT;
-    const Player *player = seat == NO_SEAT ? NULL : &scene->figures[seat].player;
+    const Player *player = seat == NO_SEAT ? nullptr : &scene->figures[seat].player;
     Results standings;
     game_results(scene->game, hud.course, &standings);
 

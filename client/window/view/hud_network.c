@@ -3,7 +3,7 @@
 #include "client/window/gfx/text.h"
 #include "client/window/view/hud_parts.h"
 
-#define SAMPLE_INTERVAL MILLISECONDS(100)
+static constexpr Micros SAMPLE_INTERVAL = MILLISECONDS(100);
 
 enum { BAR_UNITS = 3, PLOT_UNITS = 36, LINE_UNITS = 19, PADDING_UNITS = 10, LINES = 4, SMALLEST_SCALE_MS = 20 };
 

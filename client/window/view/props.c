@@ -24,7 +24,7 @@ void props_clear(Props *props)
 {
     free(props->goals);
     free(props->visited);
-    *props = (Props){0};
+    *props = (Props){};
 }
 
 static void find_goals(Props *props, const Maze *maze)

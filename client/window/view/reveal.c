@@ -13,12 +13,15 @@
 enum { MOST_MOVES_A_FRAME = 8192, MOST_LANES = 8 };
 
 /* In seconds: the camera pulls back, the shortest route is drawn, and the race runs. */
-static const float best_begins = 0.6f, race_begins = 1.3f, shortest_race = 1.2f, longest_race = 6;
+static constexpr float best_begins = 0.6f;
+static constexpr float race_begins = 1.3f;
+static constexpr float shortest_race = 1.2f;
+static constexpr float longest_race = 6;
 
 void reveal_clear(Reveal *reveal, Canvas *canvas)
 {
     sheet_release(canvas, &reveal->layer);
-    *reveal = (Reveal){0};
+    *reveal = (Reveal){};
 }
 
 static Direction way_between(const Maze *maze, Cell from, Cell to)

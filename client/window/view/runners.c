@@ -8,7 +8,7 @@
 
 enum { MOST_IN_ONE_SPOT = 5, STREAKS = 3 };
 
-static const float golden_angle = 2.39996f;
+static constexpr float golden_angle = 2.39996f;
 
 static Pose pose_of(const Figure *figure, int look)
 {
@@ -147,7 +147,7 @@ void runners_draw(const Stage *stage, Cast *cast)
         order[at] = seat;
     }
     draw_ghost(stage);
-    Rect own = stage->featured == NO_SEAT ? (Rect){0} : cast->boxes[stage->featured];
+    Rect own = stage->featured == NO_SEAT ? (Rect){} : cast->boxes[stage->featured];
     if (own.w > 0)
         glow_draw(stage->canvas, (SDL_Point){own.x + own.w / 2, own.y + own.h * 3 / 5}, own.w * 7 / 4,
                   look_ink(stage->theme, stage_look(stage, stage->featured)), 1);

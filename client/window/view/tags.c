@@ -8,7 +8,7 @@
 enum { MOST_WHILE_RACING = 4, MOST_WHILE_WATCHING = 12, LONG_NAME_UNITS = 104, HEIGHT_UNITS = 19, PADDING_UNITS = 7 };
 
 /* A tag stays hidden for the first half of this, so one that has room for only a moment does not blink. */
-static const float fade_seconds = 0.3f;
+static constexpr float fade_seconds = 0.3f;
 
 /* Rectangles that no further tag may touch. */
 typedef struct {
@@ -112,7 +112,7 @@ static void offer_tag(Tags *tags, Stage *stage, const Cast *cast, Layout *layout
 
 void tags_draw(Tags *tags, Stage *stage, const Cast *cast)
 {
-    Layout layout = {0};
+    Layout layout = {};
     if (stage->featured != NO_SEAT && cast->boxes[stage->featured].w > 0)
         mark_featured(stage, &layout, cast->boxes[stage->featured]);
 

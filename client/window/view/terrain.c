@@ -34,7 +34,7 @@ void terrain_clear(Terrain *terrain, Canvas *canvas)
     sheet_release(canvas, &terrain->sheet);
     tiles_clear(&terrain->tiles);
     free(terrain->chunks);
-    terrain->chunks = NULL;
+    terrain->chunks = nullptr;
 }
 
 /* A tile starts in the middle of the cell before its corner. */
@@ -186,7 +186,7 @@ static void refresh_chunk(Terrain *terrain, const Stage *stage, int x, int y)
     patch.stride /= (int)sizeof(uint32_t);
     paint_patch(terrain, stage, &patch);
     SDL_UnlockTexture(terrain->sheet.texture);
-    chunk->stale = (Rect){0};
+    chunk->stale = (Rect){};
 }
 
 /* A cell's light reaches into the four tiles at its corners. */

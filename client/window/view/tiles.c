@@ -16,7 +16,7 @@ void tiles_clear(Tiles *tiles)
 {
     for (int kind = 0; kind < TILE_KINDS; kind++)
         free(tiles->shades[kind]);
-    *tiles = (Tiles){0};
+    *tiles = (Tiles){};
 }
 
 void tiles_fit(Tiles *tiles, float cell)

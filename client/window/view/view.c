@@ -9,8 +9,8 @@
 #include "client/window/view/reveal.h"
 
 /* After a rest or a stall, motion picks up where it was. */
-#define LONGEST_STEP MILLISECONDS(100)
-#define STEP_AFTER_REST MILLISECONDS(16)
+static constexpr Micros LONGEST_STEP = MILLISECONDS(100);
+static constexpr Micros STEP_AFTER_REST = MILLISECONDS(16);
 
 struct View {
     Canvas *canvas;
@@ -43,12 +43,12 @@ View *view_create(Canvas *canvas)
 static void forget_round(View *view)
 {
     course_release(view->course);
-    view->course = NULL;
+    view->course = nullptr;
     view->featured = NO_SEAT;
-    view->cast = (Cast){0};
-    view->camera = (Camera){0};
-    view->tags = (Tags){0};
-    view->effects = (Effects){0};
+    view->cast = (Cast){};
+    view->camera = (Camera){};
+    view->tags = (Tags){};
+    view->effects = (Effects){};
     fog_clear(&view->fog);
     terrain_clear(&view->terrain, view->canvas);
     terrain_clear(&view->minimap, view->canvas);
@@ -108,7 +108,7 @@ static void draw_round(View *view, Stage *stage)
     props_draw_exits(&view->props, stage);
     effects_draw(&view->effects, stage, &view->cast);
 
-    view->cast = (Cast){0};
+    view->cast = (Cast){};
     if (stage_has_exit(stage))
         runners_draw(stage, &view->cast);
     else

@@ -36,7 +36,7 @@ typedef struct {
      * lifts, and the camera shows the whole maze unless it is CAMERA_FREE. */
     bool reveal;
 
-    const Scene *ghost; /* another round on the same maze, or NULL */
+    const Scene *ghost; /* another round on the same maze, or nullptr */
     int ghost_seat;
 
     /* Pixels at the edges of the area that something else covers: see hud_margins. The world runs on under them, but
@@ -50,7 +50,7 @@ typedef struct Margins Margins;
 typedef struct View View;
 
 View *view_create(Canvas *canvas);
-void view_free(View *view); /* accepts NULL */
+void view_free(View *view); /* accepts nullptr */
 
 /* Paints every pixel of the area, also for an empty scene. Returns true while the picture would change with `now`
  * alone; after false, nothing needs drawing until the scene or the options change. */

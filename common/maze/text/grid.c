@@ -114,7 +114,7 @@ static bool read_two_numbers(const Line *line, int numbers[2])
     for (int i = 0; i < line->length; i++) {
         if (!is_one_of(line->text[i], DIGITS))
             continue;
-        if ((i == 0 || !is_one_of(line->text[i - 1], DIGITS)) && ++count > 2)
+        if ((count == 0 || !is_one_of(line->text[i - 1], DIGITS)) && ++count > 2)
             return false;
         numbers[count - 1] = MIN(numbers[count - 1], MAZE_MAX_SIDE) * 10 + line->text[i] - '0';
     }
@@ -123,7 +123,7 @@ static bool read_two_numbers(const Line *line, int numbers[2])
 
 static bool ends_in_walls(const Grid *grid, const Line *line, int width)
 {
-    return row_width(grid, line) == width && is_one_of(line->text[0], WALLS) &&
+    return line->length > 0 && row_width(grid, line) == width && is_one_of(line->text[0], WALLS) &&
            is_one_of(line->text[line_trimmed_length(line) - 1], WALLS);
 }
 
@@ -145,7 +145,7 @@ static Grid find_grid(Line text)
     Line line = text;
     while (line_next(&line) && line_trimmed_length(&line) == 0)
         continue;
-    int size[2] = {0};
+    int size[2] = {};
     if (!read_two_numbers(&line, size))
         return grid_within_corners(text);
     Grid whole = grid_after(text, false), below = grid_after(line, true);

@@ -80,14 +80,14 @@ Maze *maze_read_text(const char *text, size_t length, Error *error)
 {
     if (length > MAZE_TEXT_MAX_BYTES) {
         error_set(error, "a maze's text is at most %d MiB", MAZE_TEXT_MAX_BYTES >> 20);
-        return NULL;
+        return nullptr;
     }
-    Line top = length > 0 ? (Line){.rest = text + bom_length(text, length), .end = text + length} : (Line){0};
+    Line top = length > 0 ? (Line){.rest = text + bom_length(text, length), .end = text + length} : (Line){};
     Style style = thin_walls_style(top);
     Sketch sketch = {.thin_walls = style.pitch > 0};
     bool drawn = sketch.thin_walls ? thin_walls_read(top, style, &sketch, error) : grid_read(top, &sketch, error);
     if (drawn && settle_ends(&sketch, error))
         return sketch.maze;
     free(sketch.maze);
-    return NULL;
+    return nullptr;
 }

@@ -20,7 +20,7 @@ typedef struct {
 /* The style of a line that starts with two posts; one with no pitch for any other line. */
 static Style style_of(const Line *line)
 {
-    Style style = {0};
+    Style style = {};
     while (style.indent < line->length && line->text[style.indent] == ' ')
         style.indent++;
     style.post = line_at(line, style.indent);
@@ -43,7 +43,7 @@ Style thin_walls_style(Line line)
         if (style.pitch && (style.post == '+' || memchr(line.text, '-', (size_t)line.length)))
             return style;
     }
-    return (Style){0};
+    return (Style){};
 }
 
 static bool looks_like_cells(const Line *line)
@@ -54,8 +54,8 @@ static bool looks_like_cells(const Line *line)
 /* Finds the first and last lines of posts. What lies beyond them is ignored, unless it is a piece of the drawing. */
 static bool find_drawing(Line line, char post, Line *top, Line *bottom, Error *error)
 {
-    Line above = {0};
-    *top = *bottom = (Line){0};
+    Line above = {};
+    *top = *bottom = (Line){};
     for (Line previous = line; line_next(&line); previous = line) {
         Style style = style_of(&line);
         if (!style.pitch || style.post != post)

@@ -14,7 +14,7 @@ typedef struct {
 
 static void begin(Talk *talk, Rules rules, int seats)
 {
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     free(talk->game);
     talk->game = game_create(course, seats);
     dialogue_begin_round(&talk->dialogue, course, 0);
@@ -50,7 +50,7 @@ static void answer(Talk *talk, Direction way)
 /* The last line said, which the caller deletes. */
 static cJSON *turn_in(const char *said)
 {
-    cJSON *turn = cJSON_ParseWithOpts(strstr(said, "{\"type\":\"turn\""), NULL, true);
+    cJSON *turn = cJSON_ParseWithOpts(strstr(said, "{\"type\":\"turn\""), nullptr, true);
     assert_non_null(turn);
     return turn;
 }
@@ -65,7 +65,7 @@ TEST(a_program_hears_of_each_cell_once_and_only_in_sight_and_its_moves_are_made)
     for (int steering = STEERING_GLIDE; steering <= STEERING_MANUAL; steering++) {
         Rules rules = rules_default();
         rules.steering = steering;
-        Talk talk = {0};
+        Talk talk = {};
         begin(&talk, rules, 1);
         const Course *course = talk.dialogue.course;
         bool *told = allocate(maze_cell_count(course->maze), sizeof *told);
@@ -104,7 +104,7 @@ TEST(the_beacon_and_the_hint_are_told_only_when_a_person_would_see_them)
     Rules rules = rules_default();
     rules.recipe.width = 5;
     rules.recipe.height = 1;
-    Talk talk = {0};
+    Talk talk = {};
     begin(&talk, rules, 1);
     assert_contains(tick(&talk), "\"beacon\":[1.00,0.00],\"hint\":null");
     answer(&talk, NO_DIRECTION);
@@ -119,7 +119,7 @@ TEST(one_question_is_open_at_a_time_and_an_answer_from_the_last_round_moves_nobo
 {
     Rules rules = rules_default();
     rules.recipe.height = 1;
-    Talk talk = {0};
+    Talk talk = {};
     begin(&talk, rules, 1);
     assert_contains(tick(&talk), "{\"type\":\"round\",\"mode\":\"race\",\"width\":31,\"height\":1,");
     begin(&talk, rules, 1);
@@ -134,7 +134,7 @@ TEST(one_question_is_open_at_a_time_and_an_answer_from_the_last_round_moves_nobo
 
 TEST(a_runner_sent_into_a_wall_is_asked_again)
 {
-    Talk talk = {0};
+    Talk talk = {};
     begin(&talk, rules_default(), 1);
     tick(&talk);
     answer(&talk, UP);
@@ -149,7 +149,7 @@ TEST(a_snake_is_told_of_the_whole_arena_and_turns_as_asked)
 {
     Rules rules = rules_default();
     rules.mode = MODE_SNAKE;
-    Talk talk = {0};
+    Talk talk = {};
     begin(&talk, rules, 3);
     cJSON *turn = turn_in(tick(&talk));
     assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(turn, "cells")), 31 * 21);
@@ -170,7 +170,7 @@ TEST(what_is_no_answer_is_named_and_changes_nothing)
 {
     static const char *const lines[] = {
         "", "up", "{}", "[1]", "{\"move\":3}", "{\"move\":\"north\"}", "{\"move\":null} x", "\x1b[2J\xff"};
-    Talk talk = {0};
+    Talk talk = {};
     begin(&talk, rules_default(), 1);
     tick(&talk);
     Error error;
@@ -195,5 +195,5 @@ int main(void)
         cmocka_unit_test(a_snake_is_told_of_the_whole_arena_and_turns_as_asked),
         cmocka_unit_test(what_is_no_answer_is_named_and_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

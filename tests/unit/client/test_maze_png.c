@@ -14,14 +14,14 @@ typedef struct {
 
 static Image draw(const Printout *printout)
 {
-    Buffer file = {0};
+    Buffer file = {};
     Error error;
     assert_true(printout_write_png(printout, &file, &error));
     Image image = {.header = {.version = PNG_IMAGE_VERSION}};
     assert_true(png_image_begin_read_from_memory(&image.header, file.data, file.length));
     image.header.format = PNG_FORMAT_RGB;
     image.pixels = allocate((size_t)image.header.width * image.header.height, 3);
-    assert_true(png_image_finish_read(&image.header, NULL, image.pixels, 0, NULL));
+    assert_true(png_image_finish_read(&image.header, nullptr, image.pixels, 0, nullptr));
     int tiles = printout->maze->width + 2;
     image.pitch = (int)(image.header.width - image.header.height) / (printout->maze->width - printout->maze->height);
     image.wall = (int)image.header.width - tiles * image.pitch;
@@ -88,5 +88,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pixels_show_every_wall_and_the_route_at_every_scale),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

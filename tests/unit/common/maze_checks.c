@@ -27,7 +27,7 @@ Recipe any_recipe(uint64_t number)
 uint64_t recipes_to_try(uint64_t usual)
 {
     const char *wanted = getenv("MAZERACE_SEEDS");
-    return wanted ? MAX(strtoull(wanted, NULL, 10), usual) : usual;
+    return wanted ? MAX(strtoull(wanted, nullptr, 10), usual) : usual;
 }
 
 void assert_same_maze(const Maze *maze, const Maze *other)

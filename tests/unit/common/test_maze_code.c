@@ -145,5 +145,5 @@ int main(void)
         cmocka_unit_test(one_wrong_missing_extra_or_swapped_character_is_refused),
         cmocka_unit_test(what_is_no_code_is_refused_with_the_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -223,5 +223,5 @@ int main(void)
         cmocka_unit_test(passages_cross_edges_that_wrap),
         cmocka_unit_test(impossible_recipes_are_refused_with_the_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -76,5 +76,5 @@ int main(void)
         cmocka_unit_test(distances_are_the_fewest_moves),
         cmocka_unit_test(the_route_leads_to_a_goal_in_the_fewest_moves),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

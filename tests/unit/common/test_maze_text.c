@@ -25,9 +25,9 @@ static void assert_reads_as(Buffer *text, const Maze *maze)
 
 static void assert_survives_writing(const Maze *maze)
 {
-    Buffer text = {0};
+    Buffer text = {};
     uint8_t *route = maze_route(maze);
-    maze_write_text(maze, NULL, &text);
+    maze_write_text(maze, nullptr, &text);
     assert_reads_as(&text, maze);
     maze_write_text(maze, route, &text);
     assert_reads_as(&text, maze);
@@ -37,7 +37,7 @@ static void assert_survives_writing(const Maze *maze)
 
 static void assert_survives_editors(const char *text, const Maze *maze)
 {
-    Buffer saved = {0};
+    Buffer saved = {};
     buffer_printf(&saved, "\xef\xbb\xbf%s", text);
     assert_reads_as(&saved, maze);
     buffer_printf(&saved, "\n%s\n\r\n\n", text);
@@ -140,8 +140,8 @@ TEST(unmarked_contest_sizes_follow_the_micromouse_convention)
 {
     for (int side = 16; side <= 32; side += 8) {
         Maze *unmarked = maze_generate_open(&(Recipe){.width = side, .height = side});
-        Buffer text = {0};
-        maze_write_text(unmarked, NULL, &text);
+        Buffer text = {};
+        maze_write_text(unmarked, nullptr, &text);
         *strchr(buffer_text(&text), 'S') = ' ';
         *strchr(buffer_text(&text), 'G') = ' ';
         assert_maze(buffer_text(&text), side, side, side == 24 ? 46 : side - 2);
@@ -187,7 +187,7 @@ TEST(what_is_no_maze_gets_its_line_and_cause)
 
 TEST(a_drawing_may_reach_the_size_limit_but_not_pass_it)
 {
-    Buffer text = {0};
+    Buffer text = {};
     memset(buffer_extend(&text, MAZE_MAX_SIDE), '.', MAZE_MAX_SIDE);
     assert_maze(buffer_text(&text), MAZE_MAX_SIDE, 1, MAZE_MAX_SIDE - 1);
     buffer_printf(&text, ".");
@@ -200,7 +200,7 @@ TEST(written_text_marks_the_ends_the_obstacles_and_the_route)
     Maze *maze = must_read("S#G\n...\nG#.\n");
     maze->cells[6] ^= CELL_GOAL;
     uint8_t *route = maze_route(maze);
-    Buffer text = {0};
+    Buffer text = {};
     maze_write_text(maze, route, &text);
     assert_string_equal(buffer_text(&text), "+---+---+---+\n"
                                             "| S |###| G |\n"
@@ -231,7 +231,7 @@ static Buffer must_load(const char *folder, const char *name)
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    Buffer text = {0};
+    Buffer text = {};
     for (size_t length = sizeof chunk; length == sizeof chunk; buffer_append(&text, chunk, length))
         length = fread(chunk, 1, sizeof chunk, file);
     fclose(file);
@@ -247,11 +247,12 @@ TEST(sample_files_give_their_sizes_and_routes)
     Buffer table = must_load(folder, "expected.tsv");
     int files = 0;
     strtok(buffer_text(&table), "\n");
-    for (const char *name; (name = strtok(NULL, "\t")); files++) {
-        int width = (int)strtol(strtok(NULL, "\t"), NULL, 10), height = (int)strtol(strtok(NULL, "\t"), NULL, 10);
-        const char *moves = strtok(NULL, "\n");
+    for (const char *name; (name = strtok(nullptr, "\t")); files++) {
+        int width = (int)strtol(strtok(nullptr, "\t"), nullptr, 10),
+            height = (int)strtol(strtok(nullptr, "\t"), nullptr, 10);
+        const char *moves = strtok(nullptr, "\n");
         Buffer text = must_load(folder, name);
-        assert_maze(buffer_text(&text), width, height, moves[0] == 'n' ? UNREACHABLE : strtoul(moves, NULL, 10));
+        assert_maze(buffer_text(&text), width, height, moves[0] == 'n' ? UNREACHABLE : strtoul(moves, nullptr, 10));
         buffer_free(&text);
     }
     assert_true(files > 0);
@@ -272,5 +273,5 @@ int main(void)
         cmocka_unit_test(generated_mazes_read_back_the_same),
         cmocka_unit_test(sample_files_give_their_sizes_and_routes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -243,7 +243,7 @@ TEST(a_maze_that_cannot_be_raced_is_refused_with_the_cause)
     assert_false(course_check(&rules, maze, &error));
     assert_contains(error.text, "starts on its exit");
     rules.recipe.width = 513;
-    assert_false(course_check(&rules, NULL, &error));
+    assert_false(course_check(&rules, nullptr, &error));
     assert_contains(error.text, "512x512");
     free(maze);
 }
@@ -258,7 +258,7 @@ static Race random_race(Random *random, uint64_t seed)
                             .wrap = (int)random_below(random, 2)};
     rules.steering = (int)random_below(random, 2);
     rules.step_ms = 34 + (int)random_below(random, 200);
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     return (Race){course, game_create(course, 1)};
 }
 
@@ -299,7 +299,7 @@ TEST(a_seed_and_an_input_script_give_one_state_hash)
     rules.recipe.seed = 2027;
     rules.recipe.wrap = 1;
     rules.recipe.obstacles = 9;
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     Round *round = round_create(&(RoundHeader){.seats = 8}, course);
     Random random = {1};
     for (uint32_t tick = 0; tick < 3600; tick += random_below(&random, 3)) {
@@ -331,5 +331,5 @@ int main(void)
         cmocka_unit_test(no_inputs_take_a_runner_through_a_wall_or_faster_than_the_rules),
         cmocka_unit_test(a_seed_and_an_input_script_give_one_state_hash),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

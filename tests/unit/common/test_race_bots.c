@@ -44,7 +44,7 @@ TEST(perfect_takes_a_shortest_route_with_few_inputs_and_loses_no_tick)
 {
     for (uint64_t seed = 0; seed < 1000; seed++) {
         Rules rules = varied_rules(seed);
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         Outing outing = play_alone(course, SKILL_PERFECT, seed);
         uint32_t unboosted = (course->shortest * course->span + PROGRESS_PER_TICK - 1) / PROGRESS_PER_TICK;
         assert_int_equal(outing.player.status, PLAYER_FINISHED);
@@ -62,7 +62,7 @@ TEST(perfect_never_stops_even_when_boosted_at_the_fastest_pace)
         Rules rules = rules_sized(31, 21, seed);
         rules.step_ms = 34;
         rules.steering = seed % 2;
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         Game *game = game_create(course, 1);
         Bot *bot = bot_create(course, 0, SKILL_PERFECT, seed);
         game->players[0].boost_ticks = UINT16_MAX;
@@ -79,7 +79,7 @@ TEST(every_skill_finishes_every_kind_of_maze)
 {
     for (uint64_t seed = 0; seed < 600; seed++) {
         Rules rules = varied_rules(seed);
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         Outing outing = play_alone(course, seed % 3, seed);
         assert_int_equal(outing.player.status, PLAYER_FINISHED);
         assert_true(outing.least_gap >= 2);
@@ -94,7 +94,7 @@ TEST(long_searches_are_spread_over_ticks_and_still_end)
     rules.recipe.braid = 0;
     rules.step_ms = 34;
     rules.time_limit_s = 3600;
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     assert_int_equal(play_alone(course, SKILL_HARD, 1).player.status, PLAYER_FINISHED);
     course_release(course);
 }
@@ -103,7 +103,7 @@ TEST(a_bot_takes_over_in_mid_round_and_copes_with_missed_ticks_and_meddling)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         Rules rules = varied_rules(seed);
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         Game *game = game_create(course, 1);
         Bot *bot = bot_create(course, 0, seed % 4, seed);
         Random random = {seed};
@@ -126,11 +126,11 @@ TEST(on_the_default_level_normal_takes_25_to_60_seconds_and_each_skill_beats_the
 {
     enum { SEEDS = 200 };
     uint32_t ticks[SKILL_PERFECT + 1][SEEDS];
-    int wins[SKILL_PERFECT + 1] = {0};
+    int wins[SKILL_PERFECT + 1] = {};
     for (int seed = 0; seed < SEEDS; seed++) {
         Rules rules = rules_default();
         rules.recipe.seed = seed;
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         for (Skill skill = SKILL_EASY; skill <= SKILL_PERFECT; skill++) {
             Player runner = play_alone(course, skill, seed).player;
             ticks[skill][seed] = runner.status == PLAYER_FINISHED ? runner.end_tick : UINT32_MAX;
@@ -194,8 +194,8 @@ TEST(what_fog_hides_cannot_affect_a_bot)
         rules.fog = 1 + seed % 5;
         rules.beacon = seed % 2;
         rules.recipe.wrap = seed % 7 == 0;
-        Course *course = course_build(&rules, NULL);
-        bool seen[31 * 21] = {0};
+        Course *course = course_build(&rules, nullptr);
+        bool seen[31 * 21] = {};
         Input inputs[WATCHED_TICKS], inputs_after[WATCHED_TICKS];
         watch(course, seed % 3, inputs, seen);
 
@@ -214,7 +214,7 @@ TEST(a_glimpse_shows_a_bot_the_best_route)
 {
     Rules rules = rules_sized(31, 21, 3);
     rules.items = false;
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     assert_true(play_alone(course, SKILL_EASY, 1).player.steps > course->shortest);
     Game *game = game_create(course, 1);
     Bot *bot = bot_create(course, 0, SKILL_EASY, 1);
@@ -239,5 +239,5 @@ int main(void)
         cmocka_unit_test(what_fog_hides_cannot_affect_a_bot),
         cmocka_unit_test(a_glimpse_shows_a_bot_the_best_route),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,8 +18,8 @@ static Parsed parse(Program program, char *const *argv)
     parsed.ok = arguments_read(&parsed.arguments, &parsed.settings, &parsed.rules, program, argc, argv, &parsed.error);
     return parsed;
 }
-#define GAME(...) parse(PROGRAM_GAME, (char *[]){"mazerace", __VA_ARGS__, NULL})
-#define SERVER(...) parse(PROGRAM_SERVER, (char *[]){"mazerace-server", __VA_ARGS__, NULL})
+#define GAME(...) parse(PROGRAM_GAME, (char *[]){"mazerace", __VA_ARGS__, nullptr})
+#define SERVER(...) parse(PROGRAM_SERVER, (char *[]){"mazerace-server", __VA_ARGS__, nullptr})
 
 static void assert_refused(Parsed parsed, const char *cause)
 {
@@ -79,5 +79,5 @@ int main(void)
         cmocka_unit_test(help_needs_no_operand),
         cmocka_unit_test(wrong_usage_names_its_cause_and_never_a_password),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,7 @@
 
 static Playlist read_levels(const char *text)
 {
-    Playlist playlist = {0};
+    Playlist playlist = {};
     Error error;
     if (!levels_read(&playlist.levels, text, strlen(text), "levels.ini", &error))
         fail_msg("%s", error.text);
@@ -18,7 +18,7 @@ static void assert_example(const char *text)
     Playlist playlist = read_levels(text);
     assert_int_equal(playlist.levels.count, 2);
     assert_string_equal(playlist_level_name(&playlist, 0), "Level1");
-    Rules first = playlist_rules(&playlist, 0, NULL), second = playlist_rules(&playlist, 1, NULL);
+    Rules first = playlist_rules(&playlist, 0, nullptr), second = playlist_rules(&playlist, 1, nullptr);
     assert_true(first.step_ms == 160 && first.recipe.width == 30 && first.recipe.height == 22);
     assert_true(first.recipe.obstacles == 6 && first.boost_ms == 2500 && first.recipe.wrap);
     assert_true(second.step_ms == 133 && second.recipe.width == 31 && !second.recipe.wrap);
@@ -38,7 +38,7 @@ TEST(a_level_file_reads_the_same_however_it_was_saved)
 TEST(comments_may_have_any_length)
 {
     for (int length = 170; length < 20000; length += length < 420 ? 1 : 5000) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_printf(&text, "[Level1] #%*sGridW=5\nStepMs=160 ;%*sStepMs=50\n%*sSize=30x22\nObstacle=6\n", length, "",
                       length, "", length, "");
         buffer_printf(&text, "BoostMs=2500\nWrapWall=1\n[Level2]\n;%*sWrapWall=1\n", length, "");
@@ -85,7 +85,7 @@ TEST(a_wrong_level_file_gets_its_line_and_cause)
         assert_levels_refused(cases[i][0], strlen(cases[i][0]), cases[i][1]);
     assert_levels_refused("\xff\xfe[\0A\0]\0", 8, "l.ini:1: this is not plain text; save the file as UTF-8");
 
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "[A]\nFog=%0300d\n", 1);
     assert_levels_refused(buffer_text(&text), text.length, "l.ini:2: the line is longer than");
     text.length = 0;
@@ -97,7 +97,7 @@ TEST(a_wrong_level_file_gets_its_line_and_cause)
 
 static bool read_config(Settings *settings, const char *text, Error *error)
 {
-    RuleChanges rules = {0};
+    RuleChanges rules = {};
     *settings = settings_default();
     return config_read(settings, &rules, text, strlen(text), "etc/server.ini", error);
 }
@@ -145,11 +145,11 @@ TEST(a_config_files_paths_start_from_its_folder)
 TEST(a_levels_preset_does_not_decide_how_many_levels_are_played)
 {
     Playlist playlist = read_levels("[A]\nPreset=sprint\n[B]\n");
-    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 2);
-    assert_int_equal(playlist_rules(&playlist, 0, NULL).step_ms, 83);
+    assert_int_equal(playlist_rules(&playlist, 0, nullptr).rounds, 2);
+    assert_int_equal(playlist_rules(&playlist, 0, nullptr).step_ms, 83);
     playlist_free(&playlist);
     playlist = read_levels("[A]\nRounds=4\nPreset=sprint\n[B]\n");
-    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 4);
+    assert_int_equal(playlist_rules(&playlist, 0, nullptr).rounds, 4);
     playlist_free(&playlist);
 }
 
@@ -177,5 +177,5 @@ int main(void)
         cmocka_unit_test(a_levels_preset_does_not_decide_how_many_levels_are_played),
         cmocka_unit_test(an_empty_password_does_not_open_a_server),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -67,7 +67,7 @@ TEST(numbers_are_taken_up_to_their_limits_and_no_further)
 
 TEST(a_wrong_value_names_the_allowed_ones)
 {
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     const char *const not_numbers[] = {"",      "fast", "100ms",      "1e2",
                                        "100.5", "0x64", "4294967396", "18446744073709551716"};
     for (size_t i = 0; i < COUNT_OF(not_numbers); i++)
@@ -87,7 +87,7 @@ TEST(switches_take_the_usual_words)
 {
     const char *const words[] = {"OFF", "On", "0", "1", "False", "true", "no", "YES"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        RuleChanges changes = {0};
+        RuleChanges changes = {};
         set(&changes, "WrapWall", words[i]);
         assert_int_equal(applied(&changes).recipe.wrap, i % 2);
     }
@@ -102,7 +102,7 @@ TEST(any_rules_survive_being_written_as_text)
             if (setting_is_rule(rule) && setting_is_int(rule))
                 *(int *)((char *)&rules + rule->offset) = rule->min + random_below(&random, rule->max - rule->min + 1);
         }
-        RuleChanges changes = {0};
+        RuleChanges changes = {};
         for (int i = 0; rule_name(i); i++) {
             char value[RULE_TEXT_SIZE];
             rule_value(&rules, i, value);
@@ -119,7 +119,7 @@ TEST(any_rules_survive_being_written_as_text)
 
 TEST(a_named_rule_beats_a_preset_in_either_order)
 {
-    RuleChanges first = {0}, last = {0};
+    RuleChanges first = {}, last = {};
     set(&first, "fog", "9");
     set(&first, "preset", "Classic");
     set(&last, "preset", "classic");
@@ -130,7 +130,7 @@ TEST(a_named_rule_beats_a_preset_in_either_order)
 
 TEST(a_route_length_moves_the_exit_unless_the_exit_is_named)
 {
-    RuleChanges alone = {0}, named = {0};
+    RuleChanges alone = {}, named = {};
     set(&alone, "route-length", "40");
     assert_int_equal(applied(&alone).recipe.exit, EXIT_ROUTE);
     set(&named, "exit", "centre");
@@ -142,7 +142,7 @@ TEST(a_code_fixes_the_recipe_within_its_source)
 {
     char code[MAZE_CODE_SIZE], again[MAZE_CODE_SIZE];
     maze_code_write(&(Recipe){.seed = 77, .width = 9, .height = 7, .algorithm = ALGORITHM_PRIM}, code);
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     set(&changes, "preset", "hard");
     set(&changes, "code", code);
     set(&changes, "preset", "easy");
@@ -155,7 +155,7 @@ TEST(a_code_fixes_the_recipe_within_its_source)
     maze_code_write(&rules.recipe, again);
     assert_string_equal(again, code);
 
-    RuleChanges other = {0};
+    RuleChanges other = {};
     set(&other, "size", "11x7");
     refused(&other, "code", code, "the maze code sets width to 9, not 11");
     rule_changes_merge(&changes, &other);
@@ -164,7 +164,7 @@ TEST(a_code_fixes_the_recipe_within_its_source)
 
 static uint64_t settled(const char *seed, int round, uint64_t entropy, int64_t unix_seconds)
 {
-    RuleChanges changes = {0};
+    RuleChanges changes = {};
     set(&changes, "seed", seed);
     Rules rules = applied(&changes);
     rules_settle_seed(&rules, round, entropy, unix_seconds);
@@ -188,7 +188,7 @@ TEST(later_sources_win)
 {
     Playlist original = {.levels = {allocate(2, sizeof(Level)), 2}};
     TEXT_COPY(original.levels.items[1].name, "Two");
-    RuleChanges lobby = {0};
+    RuleChanges lobby = {};
     RuleChanges *sources[] = {&original.config, &original.levels.items[1].changes, &original.overrides, &lobby};
     const char *const fogs[] = {"5", "6", "7", "8"};
     for (int i = 0; i < 4; i++) {
@@ -198,9 +198,9 @@ TEST(later_sources_win)
     Playlist playlist = playlist_copy(&original);
     playlist_free(&original);
     assert_string_equal(playlist_level_name(&playlist, 3), "Two");
-    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 2);
+    assert_int_equal(playlist_rules(&playlist, 0, nullptr).rounds, 2);
     set(&playlist.config, "rounds", "7");
-    assert_int_equal(playlist_rules(&playlist, 0, NULL).rounds, 7);
+    assert_int_equal(playlist_rules(&playlist, 0, nullptr).rounds, 7);
     playlist_free(&playlist);
 }
 
@@ -212,7 +212,7 @@ TEST(every_preset_is_playable_and_holds_only_differences)
         const RuleChanges *changes = &presets()->items[i].changes;
         Rules rules = applied(changes);
         Error error;
-        assert_true(course_check(&rules, NULL, &error));
+        assert_true(course_check(&rules, nullptr, &error));
         FOR_EACH_SETTING (rule) {
             if (changes->given & setting_bit(rule))
                 assert_int_not_equal(setting_int(rule, &rules), setting_int(rule, &defaults));
@@ -231,16 +231,16 @@ TEST(controls_go_round_choices_and_stop_at_the_limits_of_numbers)
 TEST(help_lists_just_a_commands_options_within_80_columns)
 {
     for (Command command = 0; command < COMMAND_COUNT; command++) {
-        Buffer help = {0};
+        Buffer help = {};
         help_write(&help, command);
         const char *text = buffer_text(&help);
         for (const char *line = text; *line; line = strchr(line, '\n') + 1)
             assert_in_range(strcspn(line, "\n"), 0, 80);
         FOR_EACH_SETTING (setting) {
-            Buffer entry = {0};
+            Buffer entry = {};
             buffer_printf(&entry, "\n  ");
             help_synopsis(&entry, setting);
-            assert_int_equal(strstr(text, buffer_text(&entry)) != NULL,
+            assert_int_equal(strstr(text, buffer_text(&entry)) != nullptr,
                              command != COMMAND_TITLE && setting_is_for(setting, command));
             buffer_free(&entry);
         }
@@ -265,5 +265,5 @@ int main(void)
         cmocka_unit_test(controls_go_round_choices_and_stop_at_the_limits_of_numbers),
         cmocka_unit_test(help_lists_just_a_commands_options_within_80_columns),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

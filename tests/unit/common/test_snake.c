@@ -21,7 +21,7 @@ static Cell cell_at(Table table, int x, int y)
 /* A game with no snakes laid and no beans. */
 static Table clear_table(Rules rules, int seats)
 {
-    Table table = {.course = course_build(&rules, NULL)};
+    Table table = {.course = course_build(&rules, nullptr)};
     table.game = game_create(table.course, seats);
     snake_board(table.game)->bean_count = 0;
     for (int seat = 0; seat < seats; seat++)
@@ -341,7 +341,7 @@ static Rules varied_rules(uint64_t seed)
 /* The cells held are exactly the living bodies, which never overlap; beans lie on open ground with a way through. */
 static void check_board(const Game *game, const Course *course)
 {
-    uint8_t bodies[20 * 16] = {0};
+    uint8_t bodies[20 * 16] = {};
     for (int seat = 0; seat < game->seats; seat++) {
         const Player *head = &game->players[seat];
         if (head->status != PLAYER_ACTIVE)
@@ -367,8 +367,8 @@ static Game *reversed_start(const Game *game, const Course *course)
         snake_lift(table.game, course, seat);
     for (int seat = 0; seat < game->seats; seat++) {
         const Snake *snake = snake_of(game, seat);
-        char moves[SNAKE_START_LENGTH] = {0};
-        memset(moves, "URDL"[game->players[seat].heading], snake -> length - 1);
+        char moves[SNAKE_START_LENGTH] = {};
+        memset(moves, "URDL"[game->players[seat].heading], snake->length - 1);
         lay(table, game->seats - 1 - seat, maze_x(course->maze, snake->tail), maze_y(course->maze, snake->tail), moves);
         table.game->players[game->seats - 1 - seat].heading = game->players[seat].heading;
     }
@@ -379,7 +379,7 @@ TEST(swapping_seats_changes_no_outcome_and_the_board_stays_whole)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         Rules rules = varied_rules(seed);
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         int seats = 2 + seed % 7;
         Game *game = game_create(course, seats), *mirror = reversed_start(game, course);
         Bot *bots[MAX_SNAKES];
@@ -413,7 +413,7 @@ TEST(in_an_open_arena_all_have_the_same_room_and_the_seed_deals_the_starts)
     for (uint64_t seed = 0; seed < 210; seed++) {
         Rules rules = snake_rules(30, 22, seed);
         rules.items = false;
-        Table table = {.course = course_build(&rules, NULL)};
+        Table table = {.course = course_build(&rules, nullptr)};
         table.game = game_create(table.course, 2 + seed % 7);
         snake_board(table.game)->bean_count = 0;
         first_seat_on_top += table.game->players[0].cell < table.game->players[1].cell;
@@ -432,7 +432,7 @@ TEST(a_maze_arena_has_no_dead_end_exit_or_fog_and_gives_time_to_react)
     for (uint64_t seed = 0; seed < 30; seed++) {
         Rules rules = snake_rules(30, 22, seed);
         rules.arena = ARENA_MAZE;
-        Table table = {.course = course_build(&rules, NULL)};
+        Table table = {.course = course_build(&rules, nullptr)};
         table.game = game_create(table.course, MAX_SNAKES);
         assert_int_equal(table.course->rules.fog, 0);
         for (Cell cell = 0; cell < 30 * 22; cell++)
@@ -476,10 +476,10 @@ TEST(a_given_maze_needs_only_room_to_start)
     assert_false(course_check(&rules, closed, &error));
     assert_contains(error.text, "needs 24 cells");
     rules.recipe.width = 5;
-    assert_false(course_check(&rules, NULL, &error));
+    assert_false(course_check(&rules, nullptr, &error));
     assert_contains(error.text, "6x6");
     rules.recipe.width = 129;
-    assert_false(course_check(&rules, NULL, &error));
+    assert_false(course_check(&rules, nullptr, &error));
     assert_contains(error.text, "128x128");
     free(tree);
     free(closed);
@@ -490,7 +490,7 @@ TEST(a_scripted_round_has_a_fixed_hash)
 {
     Rules rules = snake_rules(12, 12, 4);
     rules.recipe.wrap = true;
-    Table table = {.course = course_build(&rules, NULL)};
+    Table table = {.course = course_build(&rules, nullptr)};
     table.game = game_create(table.course, 1);
     for (Random random = {1}; table.game->tick < 6000 && !table.game->over; run(table, 20))
         press(table, 0, random_below(&random, 2) ? "R" : "D");
@@ -525,5 +525,5 @@ int main(void)
         cmocka_unit_test(a_given_maze_needs_only_room_to_start),
         cmocka_unit_test(a_scripted_round_has_a_fixed_hash),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ static uint32_t median_length(Rules rules, Skill skill, int seeds)
     uint32_t lengths[100];
     for (int seed = 0; seed < seeds; seed++) {
         rules.recipe.seed = seed;
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         lengths[seed] = SNAKE_START_LENGTH + play_alone(course, skill, seed).player.score;
         course_release(course);
     }
@@ -20,7 +20,7 @@ static uint32_t median_length(Rules rules, Skill skill, int seeds)
 static bool grows_to(uint32_t length, uint64_t seed)
 {
     Rules rules = snake_rules(30, 22, seed);
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     Game *game = game_create(course, 1);
     Bot *bot = bot_create(course, 0, SKILL_HARD, seed);
     while (!game->over && snake_of(game, 0)->length < length)
@@ -66,7 +66,7 @@ TEST(a_solo_round_never_stalls)
     for (uint64_t seed = 0; seed < 20; seed++) {
         Rules rules = snake_rules(8, 7, seed);
         rules.arena = seed % 2;
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         assert_int_not_equal(play_alone(course, SKILL_PERFECT, seed).player.status, PLAYER_ACTIVE);
         course_release(course);
     }
@@ -74,10 +74,10 @@ TEST(a_solo_round_never_stalls)
 
 TEST(hard_outlives_easy_from_either_seat)
 {
-    int wins[2] = {0};
+    int wins[2] = {};
     for (int seed = 0; seed < 40; seed++) {
         Rules rules = snake_rules(20, 16, seed);
-        Course *course = course_build(&rules, NULL);
+        Course *course = course_build(&rules, nullptr);
         Game *game = game_create(course, 2);
         int hard = seed % 2;
         Bot *bots[2];
@@ -106,5 +106,5 @@ int main(void)
         cmocka_unit_test(a_solo_round_never_stalls),
         cmocka_unit_test(hard_outlives_easy_from_either_seat),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

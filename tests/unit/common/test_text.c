@@ -52,7 +52,7 @@ TEST(cleaning_any_bytes_twice_changes_nothing_more)
     static const char *const pieces[] = {"a", " ", "\n", "\u0301", "\u200d", "👩", "迷", "\xff", "\xe4", "\x1b", "🇫"};
     Random random = {1};
     for (int i = 0; i < 2000; i++) {
-        Buffer text = {0};
+        Buffer text = {};
         for (uint32_t count = random_below(&random, 60); count > 0; count--)
             buffer_printf(&text, "%s", pieces[random_below(&random, COUNT_OF(pieces))]);
         char once[NAME_SIZE], twice[NAME_SIZE], numbered[NAME_SIZE];
@@ -73,5 +73,5 @@ int main(void)
         cmocka_unit_test(names_are_one_if_they_differ_by_case_width_or_invisibles),
         cmocka_unit_test(cleaning_any_bytes_twice_changes_nothing_more),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,7 +14,7 @@ static Error error;
 
 static void assert_holds(const char *path, const char *text)
 {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     assert_true(file_read(path, strlen(text), &bytes, &error));
     assert_string_equal(buffer_text(&bytes), text);
     buffer_free(&bytes);
@@ -25,7 +25,7 @@ TEST(a_file_reads_back_up_to_the_limit)
     assert_true(folder_create("a/迷宫/c/", &error) && folder_create("a/迷宫", &error));
     assert_true(file_replace("a/迷宫/c/f", "four", 4, &error));
     assert_holds("a/迷宫/c/f", "four");
-    Buffer bytes = {0};
+    Buffer bytes = {};
     assert_false(file_read("a/迷宫/c/f", 3, &bytes, &error));
     assert_contains(error.text, "limit of 3 bytes");
     assert_false(file_read("/dev/zero", 200000, &bytes, &error));
@@ -100,7 +100,7 @@ int main(void)
     char folder[] = "/tmp/mazerace-files-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0)
         return EXIT_FAILURE;
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     return failures;
 }

@@ -87,5 +87,5 @@ int main(void)
         cmocka_unit_test(what_is_no_address_is_told_why),
         cmocka_unit_test(a_long_address_is_refused_rather_than_cut),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

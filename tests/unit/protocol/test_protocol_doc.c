@@ -22,7 +22,7 @@ static void assert_documented(const char *text)
 /* The bytes must stand in the doc as one piece of code, in hex. Empties the buffer. */
 static void assert_bytes_documented(Buffer *bytes)
 {
-    Buffer hex = {0};
+    Buffer hex = {};
     for (size_t i = 0; i < bytes->length; i++)
         buffer_printf(&hex, "%c%02x", i == 0 ? '`' : ' ', bytes->data[i]);
     buffer_printf(&hex, "`");
@@ -33,7 +33,7 @@ static void assert_bytes_documented(Buffer *bytes)
 
 TEST(small_frames)
 {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     put_message(&bytes, &(Message){.type = MSG_LEAVE});
     assert_bytes_documented(&bytes);
     put_stamped_input(&bytes, (StampedInput){2, 0, 300, input_keys(RIGHT, RIGHT)});
@@ -60,7 +60,7 @@ TEST(a_maze_and_a_snapshot_on_it)
     Error error;
     Rules rules = rules_default();
     Course *course = course_adopt(&rules, maze_read_text(drawing, strlen(drawing), &error), "", &error);
-    Buffer bytes = {0};
+    Buffer bytes = {};
     put_maze_frames(&bytes, course->maze);
     assert_bytes_documented(&bytes);
 
@@ -84,8 +84,8 @@ TEST(the_items_of_an_open_maze)
                 maze_set_open(maze, cell, way, true);
     maze->cells[maze_cell_count(maze) - 1] |= CELL_GOAL;
     Rules rules = rules_default();
-    Course *course = course_adopt(&rules, maze, "", &(Error){0});
-    Buffer cells = {0};
+    Course *course = course_adopt(&rules, maze, "", &(Error){});
+    Buffer cells = {};
     for (int i = 0; i < course->item_count; i++)
         buffer_printf(&cells, "%s %u", i == 0 ? "items on cells" : ",", (unsigned)course->items[i].cell);
     buffer_printf(&cells, ".");
@@ -110,5 +110,5 @@ int main(void)
         cmocka_unit_test(the_items_of_an_open_maze),
         cmocka_unit_test(a_proof),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -115,7 +115,7 @@ static void random_message(Random *random, MessageType type, Message *message)
         message->join.look = below(random, LOOK_COUNT);
         message->join.bot = below(random, 2);
         secret_prove(message->join.token, "a", "b");
-        __attribute__((fallthrough));
+        [[fallthrough]];
     case MSG_STATUS:
         secret_prove(message->join.proof, "c", "d");
         break;
@@ -222,7 +222,7 @@ TEST(every_message_survives_however_the_stream_is_split)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
         Random random = {seed};
-        Buffer stream = {0}, partial = {0};
+        Buffer stream = {}, partial = {};
         static Message message;
         for (MessageType type = 0; type < MSG_TYPE_COUNT; type++) {
             random_message(&random, type, &message);
@@ -261,12 +261,12 @@ static bool apply(const Buffer *bytes, Round *round, Game *game)
 TEST(snapshots_rebuild_the_game_and_expose_one_that_differs)
 {
     Rules rules = rules_default();
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     RoundHeader header = {.seats = MAX_SEATS};
     Round *sent = round_create(&header, course), *heard = round_create(&header, course);
     Game *truth = game_create(course, MAX_SEATS), *copy = game_create(course, MAX_SEATS);
     Random random = {1};
-    Buffer bytes = {0};
+    Buffer bytes = {};
     for (int i = 0; i <= 200; i++) {
         size_t first = sent->input_count;
         uint32_t end = truth->tick + 1 + random_below(&random, MAX_SNAPSHOT_TICKS);
@@ -326,7 +326,7 @@ TEST(an_advert_survives_and_is_never_larger_than_its_probe)
     Advert sent = {.id = 1234, .protocol = 7, .port = 7401, .players = 300, .phase = PHASE_RACE, .locked = true}, heard;
     for (int i = 0; i < NAME_CHARACTERS; i++)
         memcpy(sent.name + 4 * i, "🐍", 4);
-    Buffer probe = {0}, advert = {0};
+    Buffer probe = {}, advert = {};
     put_probe(&probe, 99);
     put_advert(&advert, 99, &sent);
     uint64_t stamp = 0;
@@ -349,5 +349,5 @@ int main(void)
         cmocka_unit_test(the_decoder_is_strict),
         cmocka_unit_test(an_advert_survives_and_is_never_larger_than_its_probe),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -22,7 +22,7 @@ static void run_for(Fleet *fleet, Micros duration)
 
 TEST(an_allocation_that_nobody_claims_is_given_back)
 {
-    Fleet fleet = {0};
+    Fleet fleet = {};
     run_for(&fleet, SECONDS(600));
     assert_int_equal(fleet.calls[AGONES_READY], 1);
     assert_int_equal(fleet.calls[AGONES_HEALTH], 300);
@@ -35,7 +35,7 @@ TEST(an_allocation_that_nobody_claims_is_given_back)
 
 TEST(a_claimed_allocation_lasts_until_the_server_is_empty)
 {
-    Fleet fleet = {0};
+    Fleet fleet = {};
     run_for(&fleet, SECONDS(1));
     fleet.allocated = true;
     run_for(&fleet, SECONDS(100));
@@ -49,7 +49,7 @@ TEST(a_claimed_allocation_lasts_until_the_server_is_empty)
 
 TEST(a_server_with_players_is_never_offered_again_after_a_failed_call)
 {
-    Fleet fleet = {0};
+    Fleet fleet = {};
     run_for(&fleet, SECONDS(1));
     fleet.down = fleet.plan.occupied = true;
     run_for(&fleet, SECONDS(10));
@@ -67,5 +67,5 @@ int main(void)
         cmocka_unit_test(a_claimed_allocation_lasts_until_the_server_is_empty),
         cmocka_unit_test(a_server_with_players_is_never_offered_again_after_a_failed_call),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -21,7 +21,7 @@ static void read_all(void *argument)
         if (number)
             reader->out_of_place += number->valueint != reader->events++ + reader->left_out;
         else
-            reader->left_out += (int)strtol(cJSON_GetObjectItem(event, "text")->valuestring, NULL, 10);
+            reader->left_out += (int)strtol(cJSON_GetObjectItem(event, "text")->valuestring, nullptr, 10);
         cJSON_Delete(event);
     }
 }
@@ -68,5 +68,5 @@ int main(void)
         cmocka_unit_test(a_late_reader_gets_every_event_in_order),
         cmocka_unit_test(past_the_limit_events_are_left_out_and_counted),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

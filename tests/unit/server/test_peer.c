@@ -42,5 +42,5 @@ int main(void)
         cmocka_unit_test(their_neighbours_are_not),
         cmocka_unit_test(an_ipv4_peer_is_the_same_on_an_ipv6_socket),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@
 
 Rules sample_rules(const char *changes)
 {
-    RuleChanges set = {0};
+    RuleChanges set = {};
     char name[RULE_TEXT_SIZE], value[RULE_TEXT_SIZE];
     Error error;
     for (int used; sscanf(changes, " %47[^=]=%47s%n", name, value, &used) == 2; changes += used)
@@ -48,7 +48,7 @@ Round *sample_round_on(Course *course, const char *names, Skill skill)
     RoundHeader header = header_for(names);
     Round *round = round_create(&header, course);
     Game *game = game_create(course, header.seats);
-    Bot *bots[MAX_SEATS] = {0};
+    Bot *bots[MAX_SEATS] = {};
     for (int seat = 0; seat < header.seats; seat++)
         bots[seat] = bot_create(course, seat, skill, (uint64_t)seat);
     while (!game->over) {
@@ -69,7 +69,7 @@ Round *sample_round_on(Course *course, const char *names, Skill skill)
 Round *sample_round(const char *changes, const char *names, Skill skill)
 {
     Rules rules = sample_rules(changes);
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     Round *round = sample_round_on(course, names, skill);
     course_release(course);
     return round;
@@ -118,8 +118,8 @@ void assert_same_results(const Results *a, const Results *b)
 
 Buffer sample_replay(const Round *round, uint32_t interval)
 {
-    Buffer bytes = {0};
-    ReplayWriter writer = {0};
+    Buffer bytes = {};
+    ReplayWriter writer = {};
     Game *game = sample_game(round, 0);
     while (!game->over) {
         round_play(round, game, game->tick + interval);
@@ -148,7 +148,7 @@ static void on_warning(void *context, const char *text)
 
 void saver_open(Saver *saver, const char *data_dir)
 {
-    *saver = (Saver){0};
+    *saver = (Saver){};
     saver->archive = archive_open(uv_default_loop(), data_dir, (ArchiveListener){saver, on_saved, on_warning});
     saver->recorder = archive_recorder(saver->archive);
 }
@@ -216,9 +216,8 @@ int scratch_create(void **state)
     return mkdtemp(*state) ? 0 : -1;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)kind, (void)walk;
     return remove(path);
 }
 
@@ -249,16 +248,15 @@ void write_bytes(const char *path, const void *bytes, size_t length)
 
 Buffer read_bytes(const char *path)
 {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Error error;
     if (!file_read(path, REPLAY_MAX_BYTES, &bytes, &error))
         fail_msg("%s", error.text);
     return bytes;
 }
 
-static void count_one(void *count, const char *name)
+static void count_one(void *count, const char *)
 {
-    (void)name;
     ++*(int *)count;
 }
 
@@ -273,6 +271,6 @@ void run_sql(const char *data_dir, const char *sql)
 {
     sqlite3 *sqlite;
     assert_int_equal(sqlite3_open(path_in(data_dir, "records.db"), &sqlite), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(sqlite, sql, NULL, NULL, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(sqlite, sql, nullptr, nullptr, nullptr), SQLITE_OK);
     sqlite3_close(sqlite);
 }

@@ -183,7 +183,7 @@ static Outcome assert_not_saved(const char *folder, const char *warning)
     saver_close(&saver);
     assert_int_equal(saver.count, 2);
     assert_false(saver.outcomes[0].saved || saver.outcomes[1].saved);
-    assert_int_equal(saver.warnings, warning != NULL);
+    assert_int_equal(saver.warnings, warning != nullptr);
     assert_contains(saver.warning.text, warning ? warning : "");
     Outcome outcome = saver.outcomes[1];
     assert_false(outcome.achievements[0].personal_best);
@@ -194,7 +194,7 @@ static Outcome assert_not_saved(const char *folder, const char *warning)
 
 TEST(with_no_folder_rounds_are_only_reported)
 {
-    assert_string_equal(assert_not_saved(NULL, NULL).replay, "");
+    assert_string_equal(assert_not_saved(nullptr, nullptr).replay, "");
 }
 
 TEST(a_folder_that_cannot_be_made_gives_one_warning)
@@ -269,7 +269,7 @@ TEST(a_stalled_disk_holds_up_a_bounded_number_of_rounds)
     uv_work_t blockers[WORKERS];
     for (int i = 0; i < WORKERS; i++) {
         blockers[i].data = &stall;
-        uv_queue_work(uv_default_loop(), &blockers[i], block, NULL);
+        uv_queue_work(uv_default_loop(), &blockers[i], block, nullptr);
     }
     Saver saver;
     saver_open(&saver, *state);
@@ -335,5 +335,5 @@ int main(void)
         FOLDER_TEST(a_stalled_disk_holds_up_a_bounded_number_of_rounds),
         FOLDER_TEST(a_persons_replay_is_synced_before_it_is_called_saved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -52,7 +52,7 @@ TEST(records_of_schema_1_are_read_and_added_to)
 
     Replay race = load(FIXTURES "race-1.mzreplay"), snake = load(FIXTURES "snake-1.mzreplay");
     Best best;
-    assert_true(records_find_best(*state, snake.round->course, NULL, &best));
+    assert_true(records_find_best(*state, snake.round->course, nullptr, &best));
     assert_string_equal(best.name, "李雷");
     assert_int_equal(best.value, 13);
     round_free(snake.round);
@@ -70,5 +70,5 @@ int main(void)
         cmocka_unit_test(a_round_of_snake_of_format_1),
         FOLDER_TEST(records_of_schema_1_are_read_and_added_to),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static Round *race(const char *changes, const char *names, uint32_t first_delay,
 static bool find_best(const char *folder, const char *changes, const char *name, Best *best)
 {
     Rules rules = sample_rules(changes);
-    Course *course = course_build(&rules, NULL);
+    Course *course = course_build(&rules, nullptr);
     bool found = records_find_best(folder, course, name, best);
     course_release(course);
     return found;
@@ -61,14 +61,14 @@ TEST(bests_and_records_must_be_beaten)
     assert_achieved(tied.achievements[0], false, false, fastest + 20);
     assert_achieved(tied.achievements[1], true, false, fastest + 30);
     Best best;
-    assert_true(find_best(*state, MAZE, NULL, &best));
+    assert_true(find_best(*state, MAZE, nullptr, &best));
     assert_string_equal(best.name, "Ada");
     assert_string_equal(best.replay, first.replay);
 
     Outcome beaten = sample_save(*state, race(MAZE, "Cy Bob", 10, 5));
     assert_achieved(beaten.achievements[0], true, false, NO_TIME);
     assert_achieved(beaten.achievements[1], true, true, fastest + 20);
-    assert_true(find_best(*state, MAZE, NULL, &best));
+    assert_true(find_best(*state, MAZE, nullptr, &best));
     assert_string_equal(best.name, "Bob");
     assert_string_equal(best.replay, beaten.replay);
     assert_int_equal(best.value, fastest + 5);
@@ -184,5 +184,5 @@ int main(void)
         FOLDER_TEST(players_and_matches_add_up),
         FOLDER_TEST(a_high_score_spans_seeds_but_not_rules_or_maze_files),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ static Replay read_as(ReplayState expected, const Buffer *bytes, size_t length, 
     Replay replay;
     bool playable = replay_read(bytes->data, length, &replay, error);
     assert_int_equal(replay.state, expected);
-    assert_int_equal(playable, replay.round != NULL);
+    assert_int_equal(playable, replay.round != nullptr);
     return replay;
 }
 
@@ -35,7 +35,7 @@ static void assert_starts_with(const Round *round, const Round *part)
 TEST(seeded_rounds_come_back_whole)
 {
     const char *seeds = getenv("MAZERACE_SEEDS");
-    for (long seed = 0; seed < (seeds ? strtol(seeds, NULL, 10) : 48); seed++) {
+    for (long seed = 0; seed < (seeds ? strtol(seeds, nullptr, 10) : 48); seed++) {
         char changes[128];
         snprintf(changes, sizeof changes,
                  "size=13x11 time-limit=20 seed=%ld mode=%s wrap=%ld steering=%s obstacles=%ld", seed,
@@ -110,7 +110,7 @@ TEST(any_changed_byte_is_damage)
  * which that chunk is missing. */
 static Buffer forge(const Buffer *original, ChunkKind kind, size_t offset, const char *patch, size_t length)
 {
-    Buffer forged = {0};
+    Buffer forged = {};
     Reader file = reader_of(original->data, original->length);
     uint32_t read_crc = 0, written_crc = 0;
     signature_get(&file);
@@ -148,14 +148,14 @@ TEST(sound_checksums_do_not_hide_a_forgery_or_a_newer_version)
     } forgeries[] = {
         {CHUNK_VERSIONS, REPLAY_NEWER, 0, "\2", "format version 2 and this release reads up to 1"},
         {CHUNK_VERSIONS, REPLAY_NEWER, 2, "\x63", "rules version 99"},
-        {CHUNK_VERSIONS, REPLAY_DAMAGED, 0, NULL, "out of place"},
+        {CHUNK_VERSIONS, REPLAY_DAMAGED, 0, nullptr, "out of place"},
         {CHUNK_HEADER, REPLAY_NEWER, offset_in_header(&bytes, "beacon"), "warped", "warped"},
         {CHUNK_HEADER, REPLAY_DAMAGED, offset_in_header(&bytes, "133"), "100", "state that it recorded"},
         {CHUNK_HEADER, REPLAY_DAMAGED, offset_in_header(&bytes, "Ada") - 3, "\x41", "malformed"},
         {CHUNK_PLAY, REPLAY_DAMAGED, 0, "\xff\xff\xff\x7f", "out of range"},
         {CHUNK_PLAY, REPLAY_DAMAGED, 5, "\xff\xff", "malformed"},
         {CHUNK_PLAY, REPLAY_DAMAGED, 5, "\x1a", "state that it recorded"},
-        {CHUNK_PLAY, REPLAY_DAMAGED, 0, NULL, "state that it recorded"},
+        {CHUNK_PLAY, REPLAY_DAMAGED, 0, nullptr, "state that it recorded"},
         {CHUNK_RESULTS, REPLAY_DAMAGED, 1, "\2", "results that it recorded"},
     };
     for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
@@ -205,10 +205,10 @@ TEST(the_writer_stops_where_the_reader_would)
 {
     Round *round = sample_round("size=5x5 seed=1", "Ada", SKILL_PERFECT);
     Game *game = sample_game(round, 10);
-    Buffer bytes = {0};
+    Buffer bytes = {};
     assert_false(replay_write(&(ReplayWriter){.bytes = REPLAY_MAX_BYTES - 1}, round, game, &bytes));
     game->tick = REPLAY_MAX_TICKS + 1;
-    assert_false(replay_write(&(ReplayWriter){0}, round, game, &bytes));
+    assert_false(replay_write(&(ReplayWriter){}, round, game, &bytes));
     assert_int_equal(bytes.length, 0);
     free(game);
     round_free(round);
@@ -226,5 +226,5 @@ int main(void)
         cmocka_unit_test(a_busy_minute_of_eight_racers_is_under_8_kb),
         cmocka_unit_test(the_writer_stops_where_the_reader_would),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

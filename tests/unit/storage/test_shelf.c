@@ -31,7 +31,7 @@ TEST(the_shelf_lists_newest_first_and_explains_bad_files)
     const char *stray = path_in(*state, "replays/from a friend.mzreplay");
     write_bytes(stray, "not a replay", 12);
     uv_fs_t request;
-    uv_fs_utime(NULL, &request, stray, 1000, 1000, NULL);
+    uv_fs_utime(nullptr, &request, stray, 1000, 1000, nullptr);
     uv_fs_req_cleanup(&request);
     write_bytes(path_in(*state, "replays/notes.txt"), "", 0);
 
@@ -99,5 +99,5 @@ int main(void)
         FOLDER_TEST(pruning_takes_the_oldest_and_spares_records_and_kept_files),
         FOLDER_TEST(nothing_is_pruned_while_the_records_cannot_be_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

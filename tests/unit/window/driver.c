@@ -19,7 +19,7 @@ int driver_setup(void **state)
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    system_start(&(int){0}, &(char **){(char *[]){NULL}});
+    system_start(&(int){}, &(char **){(char *[]){nullptr}});
     return failed;
 }
 
@@ -34,9 +34,9 @@ bool try_to_launch(const char *arguments, Error *error)
 {
     static char line[2 * PATH_SIZE];
     snprintf(line, sizeof line, "mazerace %s", arguments);
-    char *words[MAX_ARGUMENTS] = {0}, *rest;
+    char *words[MAX_ARGUMENTS] = {}, *rest;
     int count = 0;
-    for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+    for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(nullptr, " ", &rest))
         words[count++] = word;
     assert_int_equal(launch_read(&launched, PROGRAM_GAME, count, words), LAUNCH_GO);
     TEXT_COPY(launched.settings.bind, "127.0.0.1");
@@ -63,7 +63,7 @@ void quit(void)
         return;
     app_free(app);
     launch_free(&launched);
-    app = NULL;
+    app = nullptr;
 }
 
 void send_event(SDL_Event event)
@@ -116,7 +116,7 @@ Rect widget(const char *label)
             return ui->targets[i].box;
     }
     fail_msg("there is no \"%s\" on \"%s\"", label, window_title());
-    return (Rect){0};
+    return (Rect){};
 }
 
 void click_on(const char *label)

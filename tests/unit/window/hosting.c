@@ -14,10 +14,10 @@ Settings loopback_settings(void)
 
 Playlist playlist_of(const char *rules)
 {
-    Playlist playlist = {0};
+    Playlist playlist = {};
     char name[32], value[32];
     for (int length; sscanf(rules, " %31[^=]=%31s%n", name, value, &length) == 2; rules += length)
-        assert_true(rule_changes_set(&playlist.overrides, name, value, &(Error){0}));
+        assert_true(rule_changes_set(&playlist.overrides, name, value, &(Error){}));
     assert_string_equal(rules, "");
     return playlist;
 }

@@ -55,11 +55,12 @@ static void *run(void *context)
     Relay *relay = context;
     while (poll(&(struct pollfd){relay->listener, POLLIN}, 1, 10) <= 0)
         if (relay->stopping)
-            return NULL;
-    struct pollfd ends[] = {{accept(relay->listener, NULL, NULL), POLLIN}, {socket(AF_INET, SOCK_STREAM, 0), POLLIN}};
+            return nullptr;
+    struct pollfd ends[] = {{accept(relay->listener, nullptr, nullptr), POLLIN},
+                            {socket(AF_INET, SOCK_STREAM, 0), POLLIN}};
     struct sockaddr_in target = loopback(relay->to_port);
     bool open = connect(ends[1].fd, (struct sockaddr *)&target, sizeof target) == 0;
-    Buffer parcels[2] = {0};
+    Buffer parcels[2] = {};
     for (int i = 0; i < 2; i++)
         setsockopt(ends[i].fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     while (open && !relay->stopping) {
@@ -70,7 +71,7 @@ static void *run(void *context)
         close(ends[i].fd);
         buffer_free(&parcels[i]);
     }
-    return NULL;
+    return nullptr;
 }
 
 Relay *relay_start(int to_port, Micros round_trip)
@@ -84,7 +85,7 @@ Relay *relay_start(int to_port, Micros round_trip)
         getsockname(relay->listener, (struct sockaddr *)&address, &(socklen_t){sizeof address}))
         abort();
     relay->port = ntohs(address.sin_port);
-    pthread_create(&relay->thread, NULL, run, relay);
+    pthread_create(&relay->thread, nullptr, run, relay);
     return relay;
 }
 
@@ -96,7 +97,7 @@ int relay_port(const Relay *relay)
 void relay_stop(Relay *relay)
 {
     relay->stopping = true;
-    pthread_join(relay->thread, NULL);
+    pthread_join(relay->thread, nullptr);
     close(relay->listener);
     free(relay);
 }

@@ -13,7 +13,7 @@ Studio *studio_open(int width, int height)
     SDL_InitSubSystem(SDL_INIT_VIDEO);
     studio->window = SDL_CreateWindow("studio", 0, 0, width, height, 0);
     studio->renderer = SDL_CreateRenderer(studio->window, -1, SDL_RENDERER_SOFTWARE);
-    studio->canvas = studio->renderer ? canvas_create(studio->renderer, &error) : NULL;
+    studio->canvas = studio->renderer ? canvas_create(studio->renderer, &error) : nullptr;
     if (!studio->canvas) {
         fprintf(stderr, "cannot draw: %s %s\n", error.text, SDL_GetError());
         exit(EXIT_FAILURE);
@@ -49,8 +49,8 @@ Round *studio_play(const Rules *rules, int seats, Skill skill, uint32_t ticks)
     static const char *const names[] = {"Ada", "Grace", "Linus", "迷宫小能手", "Wolfeschlegelsteinha",
                                         "Zoë", "Ken",   "Маша"};
     RoundHeader header = {.id = rules->recipe.seed, .number = 2, .of = 5, .seats = seats};
-    Course *course = course_build(rules, NULL);
-    Bot *bots[MAX_SEATS] = {0};
+    Course *course = course_build(rules, nullptr);
+    Bot *bots[MAX_SEATS] = {};
     for (int seat = 0; seat < seats; seat++) {
         Entrant *entrant = &header.entrants[seat];
         *entrant = (Entrant){.id = seat, .look = seat, .bot = seat % 3 == 2};
@@ -120,6 +120,6 @@ uint32_t *studio_pixels(Studio *studio)
 {
     int width = studio->canvas->width;
     uint32_t *pixels = allocate((size_t)width * studio->canvas->height, sizeof(uint32_t));
-    SDL_RenderReadPixels(studio->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, width * (int)sizeof(uint32_t));
+    SDL_RenderReadPixels(studio->renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, pixels, width * (int)sizeof(uint32_t));
     return pixels;
 }

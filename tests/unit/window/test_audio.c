@@ -26,7 +26,7 @@ static float peak_of(const Buffer *samples)
 /* Until the score ends, or for that many samples. */
 static Buffer render(const Score *score, int most)
 {
-    Buffer samples = {0};
+    Buffer samples = {};
     Synth *synth = synth_create(RATE);
     synth_start(synth, score);
     for (int done = 0; done < most; done += BLOCK)
@@ -122,7 +122,7 @@ static float recorded_peak(const char *folder, Volumes volumes, Tune tune, int e
     for (int i = 0; i < effects; i++)
         audio_play(audio, SOUND_FINISH);
 
-    Buffer samples = {0};
+    Buffer samples = {};
     for (size_t wanted = 0; samples.length <= wanted; SDL_Delay(10)) {
         samples.length = 0;
         assert_true(file_read(path, SIZE_MAX / 2, &samples, &error));
@@ -178,5 +178,5 @@ int main(void)
         SCRATCH_TEST(a_pile_of_effects_never_clips),
         SCRATCH_TEST(with_no_device_every_call_is_harmless),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -32,7 +32,7 @@ static uint32_t pixel_at(int x, int y)
 static Rect inked(void)
 {
     uint32_t *pixels = studio_pixels(studio);
-    Rect box = {0};
+    Rect box = {};
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         if (pixels[i] & 0xffffff)
             SDL_UnionRect(&box, &(Rect){i % WIDTH, i / WIDTH, 1, 1}, &box);
@@ -99,9 +99,8 @@ TEST(every_icon_shows_and_keeps_to_its_box)
 
 TEST(text_of_any_kind_keeps_to_its_box)
 {
-    static const char *const texts[] = {"Wolfeschlegelsteinhausenbergerdorff", "迷宫小能手迷宫小能手",
-                                        "%s </svg> 😀🦊", "bad \xff\xfe bytes, and many of them",
-                                        "مرحبا بك في المتاهة"};
+    static const char *const texts[] = {"Wolfeschlegelsteinhausenbergerdorff", "迷宫小能手迷宫小能手", "%s </svg> 😀🦊",
+                                        "bad \xff\xfe bytes, and many of them", "مرحبا بك في المتاهة"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
             Rect box = {100, 100, 50 + 31 * (int)align, 30};
@@ -280,7 +279,7 @@ int main(void)
         cmocka_unit_test(a_runner_has_four_facings_and_each_step_of_its_walk_shows),
     };
     studio = studio_open(WIDTH, HEIGHT);
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     studio_close(studio);
     return failures;
 }

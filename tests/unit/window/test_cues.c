@@ -24,8 +24,8 @@ static Heard next_frame(void)
 
 static int in_a_race(void **state)
 {
-    cues = (Cues){0};
-    mode = (Mode){0};
+    cues = (Cues){};
+    mode = (Mode){};
     game = (Game){.deadline = 6000};
     shown = (Round){.header = {.id = 7, .number = 1, .seats = 2}, .course = &course};
     scene = (Scene){.round = &shown, .game = &game, .started = true};
@@ -73,7 +73,7 @@ TEST(each_finish_and_crash_is_heard_once)
     assert_hears(BIT(SOUND_FINISH));
     assert_hears(0);
     shown.header.id++;
-    *own = *rival = (Player){0};
+    *own = *rival = (Player){};
     assert_hears(0);
     rival->status = PLAYER_CRASHED;
     assert_hears(BIT(SOUND_CRASH));
@@ -122,8 +122,8 @@ TEST(the_room_is_heard)
 
 TEST(menus_and_the_warm_up_have_the_menu_tune_and_replays_the_race_tune)
 {
-    assert_int_equal(cues_listen(&cues, &status, NULL).tune, TUNE_MENU);
-    assert_int_equal(cues_listen(&cues, NULL, &scene).tune, TUNE_RACE);
+    assert_int_equal(cues_listen(&cues, &status, nullptr).tune, TUNE_MENU);
+    assert_int_equal(cues_listen(&cues, nullptr, &scene).tune, TUNE_RACE);
     shown.header.number = 0;
     assert_int_equal(next_frame().tune, TUNE_MENU);
 }
@@ -141,5 +141,5 @@ int main(void)
         RACE_TEST(the_room_is_heard),
         RACE_TEST(menus_and_the_warm_up_have_the_menu_tune_and_replays_the_race_tune),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

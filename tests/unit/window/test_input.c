@@ -41,7 +41,7 @@ static Intent next(void)
     return intent;
 }
 
-#define assert_quiet() assert_false(input_next(input, now, &(Intent){0}))
+#define assert_quiet() assert_false(input_next(input, now, &(Intent){}))
 
 #define assert_steers(pressed, holding)           \
     do {                                          \
@@ -129,7 +129,7 @@ TEST(a_text_field_releases_keys_and_takes_the_letters)
     TAP(KP_ENTER);
     assert_asks(ACTION_CONFIRM);
 
-    input_set_text_field(input, NULL);
+    input_set_text_field(input, nullptr);
     assert_false(SDL_IsTextInputActive());
     DOWN_KEY(W);
     assert_steers(UP, UP);
@@ -151,7 +151,7 @@ TEST(no_two_defaults_clash)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
             Bindings again = bindings;
-            assert_true(bindings_set(&again, action, slot, bindings.codes[action][slot], &(Error){0}));
+            assert_true(bindings_set(&again, action, slot, bindings.codes[action][slot], &(Error){}));
             assert_memory_equal(&again, &bindings, sizeof again);
         }
     }
@@ -323,5 +323,5 @@ int main(void)
         INPUT_TEST(hints_follow_the_device_last_used),
         INPUT_TEST(a_trigger_can_be_bound_like_a_button),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -59,7 +59,7 @@ TEST(a_host_and_a_guest_play_a_round_and_part)
 {
     Seat *host = sit_down(*state), *guest = sit_down(*state);
     Playlist playlist = playlist_of(CORRIDOR);
-    assert_true(network_host(host->network, &playlist, false, &(Identity){.name = "Ada"}, &(Error){0}));
+    assert_true(network_host(host->network, &playlist, false, &(Identity){.name = "Ada"}, &(Error){}));
     LOOK_UNTIL(host, host->status.client.room.member_count == 1);
     network_join(guest->network, host->status.address, &(Identity){.name = "Bo"});
     LOOK_UNTIL(host, host->status.guests == 1 && host->status.client.room.member_count == 2);
@@ -96,7 +96,7 @@ TEST(a_game_can_be_dropped_at_any_moment)
     Seat *seat = sit_down(*state);
     Playlist playlist = playlist_of(CORRIDOR);
     for (int delay = 0; delay < 20; delay++) {
-        assert_true(network_host(seat->network, &playlist, true, &(Identity){.name = "Ada"}, &(Error){0}));
+        assert_true(network_host(seat->network, &playlist, true, &(Identity){.name = "Ada"}, &(Error){}));
         system_sleep(delay * 200);
         network_request(seat->network, &(Message){.type = MSG_START});
         network_steer(seat->network, RIGHT, RIGHT);
@@ -109,10 +109,10 @@ TEST(a_game_can_be_dropped_at_any_moment)
 
 int main(void)
 {
-    system_start(&(int){0}, &(char **){NULL});
+    system_start(&(int){}, &(char **){nullptr});
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_host_and_a_guest_play_a_round_and_part),
         SCRATCH_TEST(a_game_can_be_dropped_at_any_moment),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

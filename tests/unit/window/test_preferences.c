@@ -25,7 +25,7 @@ static void write_file(const char *folder, const char *text)
 
 static void assert_file(const char *folder, const char *name, const char *expected)
 {
-    Buffer text = {0};
+    Buffer text = {};
     assert_true(file_read(path_in(folder, name), 1 << 20, &text, &error));
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);
@@ -180,5 +180,5 @@ int main(void)
         SCRATCH_TEST(recent_addresses_are_newest_first_without_doubles),
         SCRATCH_TEST(the_window_always_opens_on_a_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

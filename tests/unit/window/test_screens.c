@@ -58,7 +58,7 @@ static Network *guest(Role role)
     static Settings settings;
     settings = settings_default();
     settings.record = false;
-    Network *network = network_start(&settings, ignore, NULL);
+    Network *network = network_start(&settings, ignore, nullptr);
     network_join(network, app->shell.status.address, &(Identity){.name = "Guest", .role = role});
     WAIT_UNTIL(GUEST_STATE(network) == CLIENT_JOINED);
     WAIT_UNTIL(app->shell.status.guests == 1 && room()->member_count == 2);
@@ -292,7 +292,7 @@ TEST(a_dropped_replay_that_is_cut_or_damaged_says_so)
 {
     launch("solo " TINY);
     run_to_the_exit();
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Error error;
     char path[PATH_SIZE];
     assert_true(file_read(app->shell.status.replay, REPLAY_MAX_BYTES, &bytes, &error));
@@ -318,9 +318,9 @@ TEST(a_locked_game_asks_for_its_password_until_it_is_right)
     TEXT_COPY(settings.bind, "127.0.0.1");
     TEXT_COPY(settings.password, "open  sesame");
     settings.port = settings.discovery = settings.record = 0;
-    Network *other = network_start(&settings, ignore, NULL);
-    assert_true(network_host(other, &(Playlist){0}, false, &(Identity){.name = "Host", .password = "open  sesame"},
-                             &(Error){0}));
+    Network *other = network_start(&settings, ignore, nullptr);
+    assert_true(
+        network_host(other, &(Playlist){}, false, &(Identity){.name = "Host", .password = "open  sesame"}, &(Error){}));
     launch("");
     WAIT_UNTIL(GUEST_STATE(other) == CLIENT_JOINED);
 
@@ -485,5 +485,5 @@ int main(void)
         APP_TEST(a_spectator_follows_pans_and_goes_back_to_the_automatic_camera),
         APP_TEST(solo_choices_shape_the_round),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,12 +17,11 @@ static void fresh_view(void)
     studio->view = view_create(studio->canvas);
 }
 
-static int reset(void **state)
+static int reset(void **)
 {
-    (void)state;
     fresh_view();
     scene_clear(&studio->scene);
-    studio->options = (ViewOptions){0};
+    studio->options = (ViewOptions){};
     studio->hud = false;
     studio->canvas->theme = theme_get(THEME_DARK);
     return 0;
@@ -58,7 +57,7 @@ static int pixels_coloured(Colour colour)
 /* Where a seat answers to the pointer; empty if nowhere. */
 static Rect box_of(int seat)
 {
-    Rect box = {0};
+    Rect box = {};
     for (int y = 0; y < HEIGHT; y += 2)
         for (int x = 0; x < WIDTH; x += 2)
             if (view_seat_at(studio->view, x, y) == seat)
@@ -334,7 +333,7 @@ TEST(a_hundred_rounds_leak_no_texture)
 TEST(a_ghost_and_the_best_route_show_when_asked_for)
 {
     Round *round = race(10, 1, 100);
-    Scene ghost = {0};
+    Scene ghost = {};
     scene_show(&ghost, round, 24);
     studio_show(studio, round, 4, 0);
     uint32_t *plain = settled_picture();
@@ -430,7 +429,7 @@ TEST(the_longest_names_show_to_their_last_character)
 TEST(the_network_graph_marks_a_correction_until_it_scrolls_away)
 {
     Canvas *canvas = studio->canvas;
-    NetworkGraph graph = {0};
+    NetworkGraph graph = {};
     for (int i = 0; i < NETWORK_GRAPH_SAMPLES + 10; i++) {
         canvas_clear(canvas);
         hud_draw_network(canvas, &graph, &(NetworkHealth){.ping_ms = 30, .corrections = i >= 5}, canvas_bounds(canvas),
@@ -453,7 +452,7 @@ static Round *random_round(Random *random)
         rules.recipe.wrap = (int)random_below(random, 2);
         rules.recipe.obstacles = (int)random_below(random, 3);
         rules.fog = (int)random_below(random, 17);
-    } while (!course_check(&rules, NULL, &error));
+    } while (!course_check(&rules, nullptr, &error));
     return studio_play(&rules, 1 + (int)random_below(random, rules.mode == MODE_SNAKE ? MAX_SNAKES : MAX_SEATS),
                        SKILL_EASY, 200);
 }
@@ -463,7 +462,7 @@ TEST(any_round_under_any_options_in_any_window_comes_to_rest)
 {
     static const SDL_Point windows[] = {{1, 1}, {3, 200}, {200, 150}, {321, 47}};
     const char *wanted = getenv("MAZERACE_SEEDS");
-    for (uint64_t seed = 0; seed < (wanted ? strtoull(wanted, NULL, 10) : 24); seed++) {
+    for (uint64_t seed = 0; seed < (wanted ? strtoull(wanted, nullptr, 10) : 24); seed++) {
         Random random = {seed};
         Round *round = random_round(&random);
         int own = (int)random_below(&random, round->header.seats + 1) - 1;
@@ -520,7 +519,7 @@ int main(void)
         cmocka_unit_test_setup(any_round_under_any_options_in_any_window_comes_to_rest, reset),
     };
     studio = studio_open(WIDTH, HEIGHT);
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     studio_close(studio);
     return failures;
 }

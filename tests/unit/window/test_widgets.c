@@ -54,10 +54,10 @@ static int start(void **state)
     SDL_Init(SDL_INIT_VIDEO);
     surface = SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_ARGB8888);
     bindings = bindings_default();
-    ui = (Ui){.canvas = canvas_create(SDL_CreateSoftwareRenderer(surface), &(Error){0}),
+    ui = (Ui){.canvas = canvas_create(SDL_CreateSoftwareRenderer(surface), &(Error){}),
               .input = input_create(&bindings)};
     page = (typeof(page)){.rows = 10, .volume = 50};
-    pass((UiEvent){0});
+    pass((UiEvent){});
     return 0;
 }
 
@@ -86,7 +86,7 @@ TEST(the_focus_walks_a_list_to_its_end_before_leaving_it)
 TEST(a_growing_list_leaves_the_focus_alone)
 {
     page.rows = 0;
-    pass((UiEvent){0});
+    pass((UiEvent){});
     page.rows = 2;
     act(ACTION_CONFIRM, 1);
     assert_int_equal(page.chosen, -1);
@@ -97,7 +97,7 @@ TEST(the_focus_goes_next_door_when_its_row_does)
     act(ACTION_RIGHT, 1);
     act(ACTION_DOWN, 2);
     page.rows = 2;
-    pass((UiEvent){0});
+    pass((UiEvent){});
     assert_int_equal(page.focus, ui_id("row", 1));
 }
 
@@ -157,5 +157,5 @@ int main(void)
         PAGE_TEST(a_slider_follows_a_drag_until_the_button_comes_up),
         PAGE_TEST(what_a_dialog_covers_hears_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

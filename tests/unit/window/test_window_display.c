@@ -9,7 +9,7 @@
 static int pixels_per_unit = 1;
 static bool french;
 
-#define REAL(function) ((__typeof__(function) *)dlsym(RTLD_NEXT, #function))
+#define REAL(function) ((typeof(function) *)dlsym(RTLD_NEXT, #function))
 
 void SDL_GetWindowSize(SDL_Window *window, int *w, int *h)
 {
@@ -110,7 +110,7 @@ TEST(a_window_saved_off_every_screen_comes_back)
     system_config_dir(folder);
     Preferences preferences = preferences_default();
     preferences.window = (WindowPlace){-9000, 7000, 640, 480};
-    assert_true(preferences_save(&preferences, folder, &(Error){0}));
+    assert_true(preferences_save(&preferences, folder, &(Error){}));
 
     launch("");
     Rect screen, window, seen;
@@ -131,7 +131,7 @@ TEST(a_still_menu_and_a_minimised_race_paint_nothing)
 
     SDL_HideWindow(app->window.sdl);
     frames = app->frames;
-    assert_true(shell_play_solo(&app->shell, &(Playlist){0}, 1));
+    assert_true(shell_play_solo(&app->shell, &(Playlist){}, 1));
     WAIT_FOR_TITLE("Countdown");
     assert_int_equal(app->frames, frames);
 }
@@ -169,5 +169,5 @@ int main(void)
         APP_TEST(a_still_menu_and_a_minimised_race_paint_nothing),
         APP_TEST(an_address_works_as_it_is_pasted_or_the_dialog_says_what_is_wrong),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -136,15 +136,15 @@ static Remote join_remote(Micros round_trip)
         playlist_of("size=9x1 items=off steering=manual fog=0 beacon=off countdown-ms=0 time-limit=600");
     Settings settings = loopback_settings();
     settings.min_players = 1;
-    Remote remote = {network_start(&settings, ignore, NULL)};
-    assert_true(network_host(remote.network, &playlist, false, &(Identity){.name = "Host"}, &(Error){0}));
+    Remote remote = {network_start(&settings, ignore, nullptr)};
+    assert_true(network_host(remote.network, &playlist, false, &(Identity){.name = "Host"}, &(Error){}));
     static NetworkStatus status;
-    Scene scene = {0};
+    Scene scene = {};
     network_look(remote.network, &status, &scene);
     scene_clear(&scene);
     network_leave(remote.network, true);
 
-    remote.relay = relay_start((int)strtol(strchr(status.address, ':') + 1, NULL, 10), round_trip);
+    remote.relay = relay_start((int)strtol(strchr(status.address, ':') + 1, nullptr, 10), round_trip);
     char command[64];
     snprintf(command, sizeof command, "join 127.0.0.1:%d", relay_port(remote.relay));
     launch(command);
@@ -165,8 +165,8 @@ static double runner_on_screen(void)
 {
     const Canvas *canvas = app->shell.ui.canvas;
     uint32_t *pixels = allocate((size_t)canvas->width * canvas->height, sizeof *pixels);
-    assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels, canvas->width * 4),
-                     0);
+    assert_int_equal(
+        SDL_RenderReadPixels(canvas->renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, pixels, canvas->width * 4), 0);
     uint32_t colour = colour_argb(look_colour(app->shell.scene.round->header.entrants[0].look));
     double sum = 0, count = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
@@ -239,7 +239,7 @@ TEST(when_the_host_dies_the_title_screen_says_why)
 TEST(rounds_and_matches_leak_no_texture)
 {
     const char *wanted = getenv("MAZERACE_SEEDS");
-    int rounds = wanted ? (int)MIN(strtol(wanted, NULL, 10), 100) : 0, held = -1;
+    int rounds = wanted ? (int)MIN(strtol(wanted, nullptr, 10), 100) : 0, held = -1;
     launch("solo --size 2x2 --step-ms 34 --countdown-ms 0 --results-ms 60000 --rounds 2 --record off");
     for (int round = 1; round <= MAX(rounds, 8); round++) {
         wait_for_go();
@@ -269,5 +269,5 @@ int main(void)
         APP_TEST(when_the_host_dies_the_title_screen_says_why),
         APP_TEST(rounds_and_matches_leak_no_texture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
