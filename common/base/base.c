@@ -1,11 +1,8 @@
 #include "common/base/base.h"
 
-#include <stdarg.h>
 #include <stdckdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "common/base/text.h"
 
 static void *or_die(void *memory)
 {
@@ -33,15 +30,4 @@ void *grow(void *items, size_t *capacity, size_t needed, size_t size)
         return items;
     *capacity = MAX(MAX(needed, 8), *capacity * 2);
     return reallocate(items, *capacity, size);
-}
-
-bool error_set(Error *error, const char *format, ...)
-{
-    char raw[sizeof error->text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
-    text_clean(error->text, sizeof error->text, raw, sizeof error->text);
-    return false;
 }

@@ -75,11 +75,3 @@ void course_release(Course *course)
     free(course->maze);
     free(course);
 }
-
-int course_item_at(const Course *course, Cell cell)
-{
-    for (int i = 0; i < course->item_count; i++)
-        if (course->items[i].cell == cell)
-            return i;
-    return -1;
-}

@@ -47,4 +47,10 @@ Course *course_retain(Course *course);
 void course_release(Course *course); /* accepts nullptr */
 
 /* The index of the item on a cell, or -1. */
-int course_item_at(const Course *course, Cell cell);
+static inline int course_item_at(const Course *course, Cell cell)
+{
+    for (int i = 0; i < course->item_count; i++)
+        if (course->items[i].cell == cell)
+            return i;
+    return -1;
+}

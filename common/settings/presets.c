@@ -4,7 +4,8 @@
 
 #include "common/settings/sources.h"
 
-/* A level file like any other: each preset lists only how it differs from the table's defaults. */
+/* A level file like any other: each preset lists only how it differs from the table's defaults. Its reader calls back
+ * here for a Preset key, so this file must have none. */
 /* clang-format off */
 static const char preset_file[] =
     "[default]\n"

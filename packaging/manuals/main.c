@@ -14,15 +14,6 @@ static const struct {
     {"server.ini", write_example_config, PROGRAM_SERVER}, {"reference.md", write_reference, PROGRAM_GAME},
 };
 
-void list_commands_of(Buffer *out, const Setting *setting, Program program)
-{
-    for (Command command = 0; command < COMMAND_COUNT; command++) {
-        const char *word = command == COMMAND_SERVE ? "the server" : command_table[command].word;
-        if (word[0] && command_program(command) == program && setting_is_for(setting, command))
-            buffer_printf(out, "%s%s", out->length > 0 ? ", " : "", word);
-    }
-}
-
 /* Prints the document of that name. */
 int main(int argc, char **argv)
 {

@@ -5,7 +5,7 @@
 #include "client/window/ui/list.h"
 #include "client/window/ui/page.h"
 
-/* screens.c */
+/* banner.c */
 
 /* Word of a broken link, or the latest notice, at the top of the area. False if there is neither. */
 bool draw_banner(Shell *shell, Rect area);
