@@ -114,7 +114,9 @@ static bool read_two_numbers(const Line *line, int numbers[2])
     for (int i = 0; i < line->length; i++) {
         if (!is_one_of(line->text[i], DIGITS))
             continue;
-        if ((count == 0 || !is_one_of(line->text[i - 1], DIGITS)) && ++count > 2)
+        if (count == 0 || !is_one_of(line->text[i - 1], DIGITS))
+            count++;
+        if (count > 2)
             return false;
         numbers[count - 1] = MIN(numbers[count - 1], MAZE_MAX_SIDE) * 10 + line->text[i] - '0';
     }
