@@ -73,7 +73,7 @@ static const char *item_name(ItemKind kind)
     case ITEM_COIN:
         return "coin";
     }
-    unreachable();
+    __builtin_unreachable();
 }
 
 static void see(Dialogue *dialogue, Cell cell)

@@ -117,7 +117,7 @@ build_libsdl2-ttf() {
 }
 
 build_libsdl2-mixer() {
-    with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=
+    with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,WAVPACK}=OFF -DSDL2MIXER_VORBIS=
     describe SDL2_mixer -lSDL2_mixer
 }
 

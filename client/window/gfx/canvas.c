@@ -12,8 +12,13 @@ Canvas *canvas_create(SDL_Renderer *renderer, Error *error)
     if (!fonts)
         return nullptr;
     Canvas *canvas = NEW(Canvas);
-    *canvas = (Canvas){
-        .renderer = renderer, .theme = theme_get(THEME_DARK), .sprites = sprite_cache_create(), .fonts = fonts};
+    SDL_RendererInfo info = {};
+    SDL_GetRendererInfo(renderer, &info);
+    *canvas = (Canvas){.renderer = renderer,
+                       .software = info.flags & SDL_RENDERER_SOFTWARE,
+                       .theme = theme_get(THEME_DARK),
+                       .sprites = sprite_cache_create(),
+                       .fonts = fonts};
     canvas_begin(canvas);
     return canvas;
 }

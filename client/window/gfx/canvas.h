@@ -15,6 +15,7 @@ typedef struct Fonts Fonts;
 
 typedef struct {
     SDL_Renderer *renderer;
+    bool software;      /* no GPU: textures are in the program's own memory */
     const Theme *theme; /* may be set at any time between frames */
     int width, height;  /* in pixels, as of canvas_begin */
     float scale;        /* pixels to a unit, as of canvas_begin */

@@ -37,6 +37,11 @@ void sheet_release(Canvas *canvas, Sheet *sheet)
     *sheet = (Sheet){};
 }
 
+bool sheet_is_costly(const Canvas *canvas, Rect area)
+{
+    return canvas->software && area.w * area.h > 1920 * 1080;
+}
+
 SpriteCache *sprite_cache_create(void)
 {
     return NEW(SpriteCache);
@@ -66,12 +71,12 @@ void sprite_cache_empty(Canvas *canvas)
     drop_unused_since(canvas, UINT64_MAX);
 }
 
-/* Drops the older half of the cache's history, again and again, until it is within its budget. A larger window has
- * larger sprites, so the budget grows with it. */
+/* Drops the older half of the cache's history, again and again, until it is within its budget. Beyond 1440 rows
+ * of pixels a screen's sprites would overflow that, so it grows. */
 static void trim(Canvas *canvas)
 {
     SpriteCache *cache = canvas->sprites;
-    size_t budget = (size_t)(SPRITE_CACHE_BYTES * MAX(canvas->scale, 1));
+    size_t budget = (size_t)(SPRITE_CACHE_BYTES * MAX(canvas->scale / 2, 1));
     while (cache->bytes > budget) {
         uint64_t oldest = cache->clock;
         for (int i = 0; i < SPRITE_CACHE_SLOTS; i++)

@@ -4,7 +4,7 @@
 
 #include "client/window/gfx/picture.h"
 
-enum { SPRITE_CACHE_SLOTS = 4096, SPRITE_CACHE_BYTES = 6 << 20 };
+enum { SPRITE_CACHE_SLOTS = 4096, SPRITE_CACHE_BYTES = 4 << 20 };
 
 /* A texture for its owner to paint. A zeroed one is empty. */
 typedef struct {
@@ -23,6 +23,9 @@ typedef enum {
  * texture stays nullptr if the renderer refuses, and SDL then ignores all drawing with it. */
 bool sheet_prepare(Canvas *canvas, Sheet *sheet, int width, int height, SheetKind kind);
 void sheet_release(Canvas *canvas, Sheet *sheet);
+
+/* Whether a sheet over this area would take so much of the program's own memory that it is better to paint anew. */
+bool sheet_is_costly(const Canvas *canvas, Rect area);
 
 /* An entry of the cache, valid until the cache is next used. */
 typedef struct {

@@ -174,6 +174,13 @@ static bool layer_is_stale(const Reveal *reveal, const Stage *stage)
     return stale;
 }
 
+static void forget_drawn(Reveal *reveal)
+{
+    reveal->best_drawn = 0;
+    reveal->retraced = false;
+    memset(reveal->drawn, 0, sizeof reveal->drawn);
+}
+
 static void wipe_layer(Reveal *reveal, const Stage *stage)
 {
     Colour floor = stage->theme->lit.tile; /* smoothed edges take a little of this colour */
@@ -181,10 +188,7 @@ static void wipe_layer(Reveal *reveal, const Stage *stage)
     SDL_RenderClear(stage->canvas->renderer);
     reveal->theme = stage->theme;
     reveal->place = stage->place;
-
-    reveal->best_drawn = 0;
-    reveal->retraced = false;
-    memset(reveal->drawn, 0, sizeof reveal->drawn);
+    forget_drawn(reveal);
 }
 
 /* At the end, what matters most goes on top: the shortest route if a crowd has buried it, and the featured one. */
@@ -203,11 +207,10 @@ static void retrace(Reveal *reveal, const Stage *stage)
     }
 }
 
-/* A frame adds only so much. After a wipe, very long routes take a few frames to come back. */
-static void update_layer(Reveal *reveal, Stage *stage)
+/* Adds at most `share` moves to each route. */
+static void extend_routes(Reveal *reveal, Stage *stage, size_t share)
 {
     extend_best(reveal, stage);
-    size_t share = MOST_MOVES_A_FRAME / stage->seats;
     bool behind = false;
     for (int i = 1; i <= stage->seats; i++) {
         int seat = (MAX(stage->featured, 0) + i) % stage->seats; /* the featured runner's goes on top */
@@ -239,26 +242,52 @@ static void draw_legend(const Stage *stage)
     text_draw(canvas, (Rect){card.x + canvas_px(canvas, 43), card.y, card.w, card.h}, text, style);
 }
 
-void reveal_draw(Reveal *reveal, Stage *stage)
+/* A frame adds only so much. After a wipe, very long routes take a few frames to come back. */
+static void draw_through_layer(Reveal *reveal, Stage *stage, Rect bounds)
 {
     Canvas *canvas = stage->canvas;
-    if (reveal->best_moves == 0)
-        return;
-    /* The results cover the right margin, so the layer spares that much memory. */
-    Rect bounds = {0, 0, stage->frame.x + stage->frame.w, stage->area.y + stage->area.h};
     bool lost = sheet_prepare(canvas, &reveal->layer, bounds.w, bounds.h, SHEET_LAYER);
     SDL_Texture *screen = SDL_GetRenderTarget(canvas->renderer);
     if (!reveal->layer.texture || SDL_SetRenderTarget(canvas->renderer, reveal->layer.texture) != 0)
         return;
     if (lost || layer_is_stale(reveal, stage))
         wipe_layer(reveal, stage);
-    update_layer(reveal, stage);
+    extend_routes(reveal, stage, MOST_MOVES_A_FRAME / stage->seats);
     SDL_SetRenderTarget(canvas->renderer, screen);
 
     Rect maze = rect_inset(place_bounds(stage->place, stage->maze), -stage_size(stage, 0.5f, 8)), shown;
     if (SDL_IntersectRect(&maze, &bounds, &shown))
         SDL_RenderCopy(canvas->renderer, reveal->layer.texture, &shown, &shown);
-    token_draw(canvas, TOKEN_START, place_pixel(stage->place, cell_point(stage->maze, stage->maze->start)),
+}
+
+static void draw_anew(Reveal *reveal, Stage *stage, Rect bounds)
+{
+    sheet_release(stage->canvas, &reveal->layer);
+    forget_drawn(reveal);
+    Rect clip = canvas_clip(stage->canvas, bounds);
+    extend_routes(reveal, stage, MOST_MOVES_A_FRAME);
+    canvas_unclip(stage->canvas, clip);
+}
+
+static bool routes_fit_a_frame(const Stage *stage)
+{
+    size_t moves = stage->course->shortest;
+    for (int seat = 0; seat < stage->seats; seat++)
+        moves += stage->scene->trails[seat].count;
+    return moves < MOST_MOVES_A_FRAME;
+}
+
+void reveal_draw(Reveal *reveal, Stage *stage)
+{
+    if (reveal->best_moves == 0)
+        return;
+    /* The results cover the right margin, so the layer spares that much memory. */
+    Rect bounds = {0, 0, stage->frame.x + stage->frame.w, stage->area.y + stage->area.h};
+    if (sheet_is_costly(stage->canvas, stage->area) && routes_fit_a_frame(stage))
+        draw_anew(reveal, stage, bounds);
+    else
+        draw_through_layer(reveal, stage, bounds);
+    token_draw(stage->canvas, TOKEN_START, place_pixel(stage->place, cell_point(stage->maze, stage->maze->start)),
                stage_size(stage, 0.8f, 14), 1);
     draw_legend(stage);
 }

@@ -1,6 +1,6 @@
 /* reveal.h: the route reveal. The shortest route is laid down as a road with golden edges, and then the race runs again
  * at speed, each runner drawing its route in a lane of its own. Routes are kept on a layer to which a frame adds only
- * what is new, so long routes cost no more than short ones. */
+ * what is new, so long routes cost no more than short ones. In a large window with no GPU, short ones do without it. */
 #pragma once
 
 #include "client/window/gfx/sprite.h"

@@ -7,6 +7,7 @@
 #include "common/game/sight.h"
 
 enum { CHUNK_SHIFT = 6, CHUNK = 1 << CHUNK_SHIFT, LIGHT_SHIFT = 17 /* from 8.16 fixed point to a palette's row */ };
+enum { SMALLEST_QUICK_CELL = 12 }; /* from this many pixels, a cell is nearly as quick to paint as to copy */
 
 /* Pixels here count from the maze's top left corner. */
 struct Chunk {
@@ -221,7 +222,8 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell,
 {
     const Fog *fog = stage->fog;
     terrain->columns = (area.w + CHUNK - 1) / CHUNK + 1;
-    terrain->rows = (area.h + CHUNK - 1) / CHUNK + 1;
+    bool one_row = sheet_is_costly(stage->canvas, area) && cell >= SMALLEST_QUICK_CELL;
+    terrain->rows = one_row ? 1 : (area.h + CHUNK - 1) / CHUNK + 1;
     /* The spare pixel makes the width odd. SDL's software renderer then copies rows with memcpy, and not with its own
      * MMX loop, which is slow once the camera has scrolled out of alignment. */
     bool lost = sheet_prepare(stage->canvas, &terrain->sheet, terrain->columns * CHUNK + 1, terrain->rows * CHUNK,
@@ -246,27 +248,30 @@ static void prepare(Terrain *terrain, const Stage *stage, Rect area, float cell,
     terrain->fog_revision = fog->revision;
 }
 
+/* Rows that lie together in the texture, where they may wrap around its side. */
+static void copy_rows(const Terrain *terrain, const Stage *stage, Rect rows, Placement place)
+{
+    int width = terrain->columns * CHUNK;
+    Rect piece = {.y = modulo(rows.y - place.top, terrain->rows * CHUNK), .h = rows.h};
+    for (int x = rows.x; x < rows.x + rows.w; x += piece.w) {
+        piece.x = modulo(x - place.left, width);
+        piece.w = MIN(rows.x + rows.w - x, width - piece.x);
+        SDL_RenderCopy(stage->canvas->renderer, terrain->sheet.texture, &piece, &(Rect){x, rows.y, piece.w, piece.h});
+    }
+}
+
 void terrain_draw(Terrain *terrain, const Stage *stage, Rect area, Placement place, Lighting lighting)
 {
     if (SDL_RectEmpty(&area))
         return;
     prepare(terrain, stage, area, place.cell, lighting);
-    int left = area.x - place.left, top = area.y - place.top;
-    for (int y = top >> CHUNK_SHIFT; y <= (top + area.h - 1) >> CHUNK_SHIFT; y++)
-        for (int x = left >> CHUNK_SHIFT; x <= (left + area.w - 1) >> CHUNK_SHIFT; x++)
-            refresh_chunk(terrain, stage, x, y);
-
-    /* The area lies in the texture in up to four pieces. */
-    int width = terrain->columns * CHUNK, height = terrain->rows * CHUNK;
-    Rect piece;
-    for (int y = 0; y < area.h; y += piece.h) {
-        piece.y = modulo(top + y, height);
-        piece.h = MIN(area.h - y, height - piece.y);
-        for (int x = 0; x < area.w; x += piece.w) {
-            piece.x = modulo(left + x, width);
-            piece.w = MIN(area.w - x, width - piece.x);
-            SDL_RenderCopy(stage->canvas->renderer, terrain->sheet.texture, &piece,
-                           &(Rect){area.x + x, area.y + y, piece.w, piece.h});
-        }
+    int left = area.x - place.left, height = terrain->rows * CHUNK;
+    for (Rect rows = area; rows.y < area.y + area.h; rows.y += rows.h) {
+        int top = rows.y - place.top;
+        rows.h = MIN(area.y + area.h - rows.y, height - modulo(top, height));
+        for (int y = top >> CHUNK_SHIFT; y <= (top + rows.h - 1) >> CHUNK_SHIFT; y++)
+            for (int x = left >> CHUNK_SHIFT; x <= (left + area.w - 1) >> CHUNK_SHIFT; x++)
+                refresh_chunk(terrain, stage, x, y);
+        copy_rows(terrain, stage, rows, place);
     }
 }

@@ -2,7 +2,9 @@
  *
  * The picture is a texture a little larger than the area, and the world wraps around it in square chunks. A chunk is
  * painted when it scrolls into view, and the part of it whose light has changed is painted again. So a frame's cost
- * depends on the area and on what moved, never on the size of the maze. */
+ * depends on the area and on what moved, never on the size of the maze.
+ *
+ * In a large window with no GPU the texture is one row of chunks, through which each frame is painted anew. */
 #pragma once
 
 #include "client/window/gfx/sprite.h"

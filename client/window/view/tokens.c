@@ -18,7 +18,7 @@ Token token_of_item(ItemKind kind)
     case ITEM_COIN:
         return TOKEN_COIN;
     }
-    unreachable();
+    __builtin_unreachable();
 }
 
 Colour token_colour(Token token)
