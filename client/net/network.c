@@ -166,9 +166,9 @@ static void do_host(Network *network, Errand *errand)
 {
     NetworkStatus *status = &network->status;
     Settings settings = network->settings;
-    char stem[NAME_SIZE];
-    text_clean(stem, sizeof stem - strlen("'s game"), errand->identity->name, NAME_CHARACTERS - strlen("'s game"));
-    snprintf(settings.name, sizeof settings.name, "%s's game", stem);
+    char host_name[NAME_SIZE];
+    name_clean(host_name, errand->identity->name, "Player");
+    name_of_game(settings.name, host_name);
     if (errand->flag) {
         TEXT_COPY(settings.bind, "127.0.0.1");
         settings.port = settings.discovery = 0;

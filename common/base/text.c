@@ -114,6 +114,17 @@ void name_with_number(char out[NAME_SIZE], const char *name, int number)
     snprintf(out, NAME_SIZE, "%s%s", stem, suffix);
 }
 
+void name_of_game(char out[NAME_SIZE], const char *host)
+{
+    static const char suffix[] = "'s game";
+    char stem[NAME_SIZE - (sizeof suffix - 1)];
+    text_clean(stem, sizeof stem, host, NAME_CHARACTERS - (sizeof suffix - 1));
+    char next = host[strlen(stem)], *last_word = strrchr(stem, ' ');
+    if (next && next != ' ' && last_word)
+        *last_word = '\0';
+    snprintf(out, NAME_SIZE, "%s%s", stem, suffix);
+}
+
 char *name_key(const char *name)
 {
     char clean[NAME_SIZE];

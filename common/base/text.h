@@ -33,6 +33,9 @@ void name_clean(char out[NAME_SIZE], const char *name, const char *fallback);
 /* "Ada 2": the name is cut to make room for the number. */
 void name_with_number(char out[NAME_SIZE], const char *name, int number);
 
+/* "Ada's game", from a clean name. A long one is cut, between words if it has several. */
+void name_of_game(char out[NAME_SIZE], const char *host);
+
 /* Equal for names that differ only by case, width or invisible characters. The caller frees it. */
 char *name_key(const char *name);
 bool name_equal(const char *a, const char *b);

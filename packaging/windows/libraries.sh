@@ -77,8 +77,8 @@ build_sqlite3() {
 }
 
 build_libuv1() {
-    with_cmake -DLIBUV_BUILD_TESTS=OFF
-    describe libuv "-luv_a -lpsapi -luser32 -ladvapi32 -liphlpapi -luserenv -lws2_32"
+    with_cmake -DLIBUV_BUILD_{SHARED,TESTS}=OFF
+    describe libuv "-luv -lpsapi -luser32 -ladvapi32 -liphlpapi -luserenv -lws2_32 -ldbghelp -lole32 -lshell32"
 }
 
 build_libsodium() {

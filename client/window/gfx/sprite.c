@@ -39,7 +39,7 @@ void sheet_release(Canvas *canvas, Sheet *sheet)
 
 bool sheet_is_costly(const Canvas *canvas, Rect area)
 {
-    return canvas->software && area.w * area.h > 1920 * 1080;
+    return canvas->software && area.w * area.h > 1600 * 900;
 }
 
 SpriteCache *sprite_cache_create(void)

@@ -26,7 +26,7 @@ static void draw_invitation(Shell *shell, Rect area)
         else
             text_draw(ui->canvas, caption, "Friends join from their list of games, or at", small);
 
-        TextStyle large = ui_aligned(ui_bold(42, theme->accent), ALIGN_RIGHT);
+        TextStyle large = ui_aligned(ui_bold(42, *address ? theme->accent : theme->warning), ALIGN_RIGHT);
         text_draw_fitted(ui->canvas, right, *address ? address : "No network", large);
     }
     ui_text(ui, ui_cut(ui, &area, UP, 22), ui_small(theme->text_dim), "Lobby  ·  room %s", shell_room(shell)->name);

@@ -74,6 +74,7 @@ static void draw_own_result(Shell *shell, Rect row, const Result *result, const 
     Words now = words_outcome(result, by_score);
     if (result->assisted) {
         ui_icon(ui, &row, LEFT, ICON_EYE, theme->warning);
+        ui_cut(ui, &row, LEFT, 4); /* the eye is wider than a star */
         text_draw(ui->canvas, row, "An assisted run sets no record", ui_small(theme->warning));
     } else if (achievement && achievement->previous_best != NO_TIME) {
         Words before = words_best(&(Best){.is_score = by_score, .value = achievement->previous_best});

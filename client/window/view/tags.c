@@ -37,6 +37,8 @@ static Rect tag_box(const Stage *stage, Rect runner, const char *text)
     int height = canvas_px(canvas, HEIGHT_UNITS);
     Rect box = rect_around(runner.x + runner.w / 2, runner.y - height / 2, width + 2 * canvas_px(canvas, PADDING_UNITS),
                            height);
+    if (box.y < stage->frame.y) /* where the clock would hide it */
+        box.y = runner.y + runner.h;
     return stage_keep_in_sight(stage, box);
 }
 

@@ -65,12 +65,27 @@ TEST(cleaning_any_bytes_twice_changes_nothing_more)
     }
 }
 
+TEST(a_game_is_named_after_whole_words_of_its_host)
+{
+    static const char *const cases[][2] = {{"Ada", "Ada's game"},
+                                           {"Ada Lovelace", "Ada Lovelace's game"},
+                                           {"Wolfgang Amadeus", "Wolfgang's game"},
+                                           {"Grace Brewste Hopper", "Grace Brewste's game"},
+                                           {"Wolfeschlegelsteinha", "Wolfeschlegel's game"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char name[NAME_SIZE];
+        name_of_game(name, cases[i][0]);
+        assert_string_equal(name, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cleaning_leaves_one_printable_line),
         cmocka_unit_test(text_is_cut_only_between_characters),
         cmocka_unit_test(names_are_one_if_they_differ_by_case_width_or_invisibles),
+        cmocka_unit_test(a_game_is_named_after_whole_words_of_its_host),
         cmocka_unit_test(cleaning_any_bytes_twice_changes_nothing_more),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

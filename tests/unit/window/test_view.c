@@ -426,6 +426,21 @@ TEST(the_longest_names_show_to_their_last_character)
     }
 }
 
+TEST(a_tag_in_the_top_row_keeps_out_of_the_margin)
+{
+    Round *round = race(20, 1, 0);
+    studio_show(studio, round, 0, NO_SEAT);
+    studio->options = (ViewOptions){.camera = CAMERA_WHOLE, .margins.top = 60};
+    uint32_t *pixels = settled_picture();
+    int above = 0, below = 0;
+    for (int i = 0; i < PIXELS; i++)
+        *(i / WIDTH < 58 ? &above : &below) += pixels[i] != colour_argb(studio->canvas->theme->background);
+    assert_int_equal(above, 0);
+    assert_true(below > 0);
+    free(pixels);
+    round_free(round);
+}
+
 TEST(the_network_graph_marks_a_correction_until_it_scrolls_away)
 {
     Canvas *canvas = studio->canvas;
@@ -515,6 +530,7 @@ int main(void)
         cmocka_unit_test_setup(times_read_as_on_a_stopwatch, reset),
         cmocka_unit_test_setup(the_hud_keeps_to_its_margins_during_a_race, reset),
         cmocka_unit_test_setup(the_longest_names_show_to_their_last_character, reset),
+        cmocka_unit_test_setup(a_tag_in_the_top_row_keeps_out_of_the_margin, reset),
         cmocka_unit_test_setup(the_network_graph_marks_a_correction_until_it_scrolls_away, reset),
         cmocka_unit_test_setup(any_round_under_any_options_in_any_window_comes_to_rest, reset),
     };
