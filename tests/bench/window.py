@@ -13,6 +13,7 @@ from desktop import Machine, Screen, Window, WindowCase  # noqa: E402
 from harness import PATIENCE  # noqa: E402
 
 STARTS, SETTLE_S, WATCH_S = 7, 1, 5
+LARGE_SCREENS = (1920, 1080), (2560, 1440)
 
 
 def first_frame_ms(screen):
@@ -35,15 +36,35 @@ def cpu_seconds(pid):
     return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
+def peak_mb(pid):
+    return round(int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024, 1)
+
+
+def peak_mb_of_a_round(case, width, height):
+    name = f"Ada{width}"
+    preferences = case.folder / name / "config" / "mazerace" / "preferences.ini"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text(f"[Display]\nWidth={width}\nHeight={height}\n")
+    window = Window(Screen(Machine(case), f"{width}x{height}"), name, "host", "--time-limit", "15", "--rounds", "1")
+    window.wait_caption("Lobby")
+    window.press(*"b" * 7)
+    window.wait_caption("Lobby (8 racers)")
+    window.press("Return")
+    window.wait_caption("Results")
+    window.wait_caption("Podium")
+    peak = peak_mb(window.process.pid)
+    window.process.stop()
+    return peak
+
+
 def watch(window, what):
     time.sleep(SETTLE_S)
     pid = window.process.pid
     cpu, start = cpu_seconds(pid), time.monotonic()
     time.sleep(WATCH_S)
     share = (cpu_seconds(pid) - cpu) / (time.monotonic() - start)
-    peak_kb = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
     print(json.dumps({"window": what, "percent_of_a_core": round(100 * share, 1),
-                      "peak_rss_mb": round(peak_kb / 1024, 1)}), flush=True)
+                      "peak_rss_mb": peak_mb(pid)}), flush=True)
 
 
 def main():
@@ -67,6 +88,10 @@ def main():
         window.xdotool("search", "--name", "^Maze Race - ", "windowunmap")
         watch(window, "the same, minimised")
         window.process.stop()
+
+        for width, height in LARGE_SCREENS:
+            print(json.dumps({"window": f"a round of 8 and its reveal, at {width}x{height}",
+                              "peak_rss_mb": peak_mb_of_a_round(case, width, height)}), flush=True)
 
 
 if __name__ == "__main__":

@@ -65,6 +65,12 @@ static const Result *own_result(const Shell *shell)
     return nullptr;
 }
 
+static void lead_with_icon(Ui *ui, Rect *row, Icon icon, Colour colour)
+{
+    ui_icon(ui, row, LEFT, icon, colour);
+    ui_cut(ui, row, LEFT, 4);
+}
+
 /* A line for the player alone, since the table may have them out of sight. */
 static void draw_own_result(Shell *shell, Rect row, const Result *result, const Achievement *achievement)
 {
@@ -73,19 +79,18 @@ static void draw_own_result(Shell *shell, Rect row, const Result *result, const 
     bool by_score = shell->scene.round->course->mode->plays_for_score;
     Words now = words_outcome(result, by_score);
     if (result->assisted) {
-        ui_icon(ui, &row, LEFT, ICON_EYE, theme->warning);
-        ui_cut(ui, &row, LEFT, 4); /* the eye is wider than a star */
+        lead_with_icon(ui, &row, ICON_EYE, theme->warning);
         text_draw(ui->canvas, row, "An assisted run sets no record", ui_small(theme->warning));
     } else if (achievement && achievement->previous_best != NO_TIME) {
         Words before = words_best(&(Best){.is_score = by_score, .value = achievement->previous_best});
         const char *what = achievement->record ? "New record!" : "Personal best!";
-        ui_icon(ui, &row, LEFT, ICON_STAR, achievement->personal_best ? theme->gold : theme->text_dim);
+        lead_with_icon(ui, &row, ICON_STAR, achievement->personal_best ? theme->gold : theme->text_dim);
         if (achievement->personal_best)
             ui_text(ui, row, ui_bold(UI_SMALL + 1, theme->gold), "%s %s beats your %s", what, now.text, before.text);
         else
             ui_text(ui, row, ui_small(theme->text_dim), "You: %s. Your best here: %s", now.text, before.text);
     } else if (achievement && achievement->record) {
-        ui_icon(ui, &row, LEFT, ICON_STAR, theme->gold);
+        lead_with_icon(ui, &row, ICON_STAR, theme->gold);
         ui_text(ui, row, ui_bold(UI_SMALL + 1, theme->gold), "New record! %s", now.text);
     } else if (shell->status.client.results.count > 1) {
         ui_text(ui, row, ui_small(theme->text_dim), "You: place %d of %d, %s", result->place,

@@ -72,14 +72,16 @@ static void draw_place(const Hud *hud, const Results *standings, int seat)
     write_along(hud, &line, text, (TextStyle){18, hud->theme->text_dim, .bold = true});
 }
 
-/* A small card under the clock. */
-static void draw_notice(const Hud *hud, Icon icon, const char *text, Colour colour)
+/* A small card beside the clock, where it hides nothing; or under it, if the standings leave no room. */
+static void draw_notice(const Hud *hud, Rect clock, Icon icon, const char *text, Colour colour)
 {
     TextStyle style = {18, colour, .bold = true};
     int width = text_width(hud->canvas, text, style), step = px(hud, 16), height = px(hud, 32);
     int card_width = (width + px(hud, 52) + step - 1) / step * step;
-    Rect card = rect_around(hud->area.x + hud->area.w / 2, hud->row.y + hud->row.h + px(hud, HUD_GAP) + height / 2,
-                            card_width, height);
+    int gap = px(hud, HUD_GAP);
+    Rect card = {clock.x - gap - card_width, clock.y + (clock.h - height) / 2, card_width, height};
+    if (card.x < hud->row.x + hud_standings_width(hud->canvas, &hud->scene->round->header) + gap)
+        card = rect_around(clock.x + clock.w / 2, clock.y + clock.h + gap + height / 2, card_width, height);
     hud_card(hud->canvas, card);
     int left = card.x + (card.w - width - px(hud, 24)) / 2;
     icon_draw(hud->canvas, (Rect){left, card.y, px(hud, 17), card.h}, icon, colour);
@@ -87,7 +89,7 @@ static void draw_notice(const Hud *hud, Icon icon, const char *text, Colour colo
 }
 
 /* The round's end is shown once somebody has set it by finishing, or when it is near. */
-static void draw_time_left(const Hud *hud)
+static void draw_time_left(const Hud *hud, Rect clock)
 {
     const Game *game = hud->scene->game;
     bool finisher = false;
@@ -98,7 +100,7 @@ static void draw_time_left(const Hud *hud)
         return;
     char text[32];
     snprintf(text, sizeof text, "%d s left", seconds);
-    draw_notice(hud, finisher ? ICON_FLAG : ICON_CLOCK, text,
+    draw_notice(hud, clock, finisher ? ICON_FLAG : ICON_CLOCK, text,
                 seconds <= HURRY_SECONDS ? hud->theme->danger : hud->theme->warning);
 }
 
@@ -116,9 +118,9 @@ static void draw_clock(const Hud *hud, const Player *player)
     hud_card(hud->canvas, card);
     text_draw(hud->canvas, card, text, style);
     if (scene->paused && scene->countdown <= 0)
-        draw_notice(hud, ICON_PAUSE, "Paused", hud->theme->text);
+        draw_notice(hud, card, ICON_PAUSE, "Paused", hud->theme->text);
     else
-        draw_time_left(hud);
+        draw_time_left(hud, card);
 }
 
 /* Takes a card from the right of the top row. */

@@ -123,3 +123,13 @@ uint32_t *studio_pixels(Studio *studio)
     SDL_RenderReadPixels(studio->renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, pixels, width * (int)sizeof(uint32_t));
     return pixels;
 }
+
+int studio_count(Studio *studio, Colour colour)
+{
+    uint32_t *pixels = studio_pixels(studio);
+    int count = 0;
+    for (int i = 0; i < studio->canvas->width * studio->canvas->height; i++)
+        count += pixels[i] == colour_argb(colour);
+    free(pixels);
+    return count;
+}

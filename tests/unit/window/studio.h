@@ -37,3 +37,6 @@ int studio_settle(Studio *studio);
 
 /* The last frame as 0xAARRGGBB pixels. The caller frees them. */
 uint32_t *studio_pixels(Studio *studio);
+
+/* How many pixels of the last frame have exactly this colour. */
+int studio_count(Studio *studio, Colour colour);

@@ -44,16 +44,6 @@ static int differences(uint32_t *a, uint32_t *b)
     return count;
 }
 
-static int pixels_coloured(Colour colour)
-{
-    uint32_t *pixels = studio_pixels(studio);
-    int count = 0;
-    for (int i = 0; i < PIXELS; i++)
-        count += pixels[i] == colour_argb(colour);
-    free(pixels);
-    return count;
-}
-
 /* Where a seat answers to the pointer; empty if nowhere. */
 static Rect box_of(int seat)
 {
@@ -172,11 +162,11 @@ TEST(the_own_runner_is_on_top_of_a_crowd)
     Round *round = race(20, MAX_SEATS, 0);
     studio_show(studio, round, 0, 5);
     studio_settle(studio);
-    int in_a_crowd = pixels_coloured(look_colour(5));
+    int in_a_crowd = studio_count(studio, look_colour(5));
     for (int seat = 0; seat < MAX_SEATS; seat++)
         studio->scene.figures[seat].present = seat == 5;
     studio_settle(studio);
-    assert_in_range(pixels_coloured(look_colour(5)), 100, in_a_crowd);
+    assert_in_range(studio_count(studio, look_colour(5)), 100, in_a_crowd);
     round_free(round);
 }
 
@@ -258,7 +248,7 @@ TEST(a_view_paints_all_of_its_area_and_nothing_else)
         ViewOptions options = {.minimap = true, .reveal = step == 2, .reduced_motion = true};
         canvas_fill(studio->canvas, canvas_bounds(studio->canvas), marker);
         view_draw(studio->view, &studio->scene, area, &options, 0);
-        assert_int_equal(pixels_coloured(marker), PIXELS - area.w * area.h);
+        assert_int_equal(studio_count(studio, marker), PIXELS - area.w * area.h);
     }
     round_free(round);
 }
@@ -289,7 +279,7 @@ TEST(the_reveal_draws_every_route_and_reduced_motion_shows_them_at_once)
     studio->options = (ViewOptions){.reveal = true, .reduced_motion = true};
     studio_frame(studio);
     for (int seat = 0; seat < 4; seat++)
-        assert_true(pixels_coloured(look_colour(seat)) > (int)round->course->shortest * 40);
+        assert_true(studio_count(studio, look_colour(seat)) > (int)round->course->shortest * 40);
     round_free(round);
 }
 
@@ -340,10 +330,10 @@ TEST(a_ghost_and_the_best_route_show_when_asked_for)
     studio->options.ghost = &ghost;
     assert_true(differences(plain, settled_picture()) > 200);
 
-    assert_int_equal(pixels_coloured(best_route_colour(studio->canvas->theme)), 0);
+    assert_int_equal(studio_count(studio, best_route_colour(studio->canvas->theme)), 0);
     studio->options.best_route = true;
     studio_frame(studio);
-    assert_true(pixels_coloured(best_route_colour(studio->canvas->theme)) > (int)round->course->shortest * 40);
+    assert_true(studio_count(studio, best_route_colour(studio->canvas->theme)) > (int)round->course->shortest * 40);
     scene_clear(&ghost);
     round_free(round);
 }
@@ -358,39 +348,9 @@ TEST(a_snake_covers_as_much_ground_as_it_is_long_even_across_the_edges)
         studio_show(studio, round, tick + 0.4, NO_SEAT);
         studio_frame(studio);
         int cell = HEIGHT / 13, length = (int)snake_of(studio->scene.game, 0)->length;
-        assert_in_range(pixels_coloured(look_colour(0)), (length - 2) * cell * cell * 4 / 10,
+        assert_in_range(studio_count(studio, look_colour(0)), (length - 2) * cell * cell * 4 / 10,
                         length * cell * cell * 8 / 10);
     }
-    round_free(round);
-}
-
-TEST(times_read_as_on_a_stopwatch)
-{
-    static const struct {
-        double ticks;
-        const char *text;
-    } cases[] = {{-5, "0.00"},        {1, "0.02"},       {741, "12.35"},
-                 {3599.9, "1:00.00"}, {3741, "1:02.35"}, {216000, "60:00.00"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char text[TIME_TEXT_SIZE];
-        hud_format_time(text, cases[i].ticks);
-        assert_string_equal(text, cases[i].text);
-    }
-}
-
-TEST(the_hud_keeps_to_its_margins_during_a_race)
-{
-    Round *round = race(40, MAX_SEATS, 100);
-    Canvas *canvas = studio->canvas;
-    HudOptions options = {.seat = MAX_SEATS - 1, .standings = true};
-    studio_show(studio, round, 100, options.seat);
-    Margins margins = hud_margins(canvas, &studio->scene, &options);
-    canvas_clear(canvas);
-    hud_draw(canvas, &studio->scene, canvas_bounds(canvas), &options);
-    assert_true(pixels_coloured(canvas->theme->panel) > 10000);
-    canvas_fill(canvas, (Rect){0, 0, WIDTH, margins.top}, canvas->theme->background);
-    canvas_fill(canvas, (Rect){0, 0, margins.left, HEIGHT}, canvas->theme->background);
-    assert_int_equal(pixels_coloured(canvas->theme->background), PIXELS);
     round_free(round);
 }
 
@@ -439,19 +399,6 @@ TEST(a_tag_in_the_top_row_keeps_out_of_the_margin)
     assert_true(below > 0);
     free(pixels);
     round_free(round);
-}
-
-TEST(the_network_graph_marks_a_correction_until_it_scrolls_away)
-{
-    Canvas *canvas = studio->canvas;
-    NetworkGraph graph = {};
-    for (int i = 0; i < NETWORK_GRAPH_SAMPLES + 10; i++) {
-        canvas_clear(canvas);
-        hud_draw_network(canvas, &graph, &(NetworkHealth){.ping_ms = 30, .corrections = i >= 5}, canvas_bounds(canvas),
-                         SECONDS(i));
-        if (i % 4 == 0)
-            assert_int_equal(pixels_coloured(canvas->theme->danger) > 0, i >= 5 && i < NETWORK_GRAPH_SAMPLES + 4);
-    }
 }
 
 static Round *random_round(Random *random)
@@ -527,11 +474,8 @@ int main(void)
         cmocka_unit_test_setup(a_hundred_rounds_leak_no_texture, reset),
         cmocka_unit_test_setup(a_ghost_and_the_best_route_show_when_asked_for, reset),
         cmocka_unit_test_setup(a_snake_covers_as_much_ground_as_it_is_long_even_across_the_edges, reset),
-        cmocka_unit_test_setup(times_read_as_on_a_stopwatch, reset),
-        cmocka_unit_test_setup(the_hud_keeps_to_its_margins_during_a_race, reset),
         cmocka_unit_test_setup(the_longest_names_show_to_their_last_character, reset),
         cmocka_unit_test_setup(a_tag_in_the_top_row_keeps_out_of_the_margin, reset),
-        cmocka_unit_test_setup(the_network_graph_marks_a_correction_until_it_scrolls_away, reset),
         cmocka_unit_test_setup(any_round_under_any_options_in_any_window_comes_to_rest, reset),
     };
     studio = studio_open(WIDTH, HEIGHT);
